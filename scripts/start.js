@@ -1,0 +1,7 @@
+import { ensureBuilt } from './steps/build.js';
+import { ensureInstalled } from './steps/install.js';
+import { launch } from './steps/launch.js';
+
+ensureInstalled();
+ensureBuilt();
+await launch('serve');

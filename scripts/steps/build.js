@@ -1,0 +1,21 @@
+import { fail, runNode, SET_UP, toolPath } from './process.js';
+import { stampOf } from './stamp.js';
+
+/** @typedef {'server' | 'client'} Part */
+
+/**
+ * Builds into `dist/` whatever is missing or was built from other sources.
+ * @param {Part[]} [parts]
+ */
+export function ensureBuilt(parts = ['server', 'client']) {
+  for (const part of parts) {
+    const stamp = stampOf(`dist/${part}/.stamp`, [part, 'shared', 'package-lock.json', 'tsconfig.base.json']);
+    if (stamp.fresh) continue;
+    console.error(`Building the ${part}…`);
+    const options = { ...SET_UP, env: { ...process.env, NODE_ENV: 'production' } };
+    if (!runNode([toolPath('vite'), 'build', part, '--logLevel', 'warn'], options)) {
+      fail(`The ${part} could not be built.`);
+    }
+    stamp.write();
+  }
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+import root from '../package.json' with { type: 'json' };
+
+export default defineConfig({
+  // An installed `plouf` finds only the root package's dependencies, so everything else is bundled.
+  ssr: { noExternal: true, external: Object.keys(root.dependencies) },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: '../dist/server',
+    emptyOutDir: true,
+    rolldownOptions: { input: { cli: 'src/cli/main.ts' } },
+  },
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{shared,server,client,scripts}/**/*.test.{ts,js}'],
+    exclude: ['**/node_modules/**', '**/*.cluster.test.ts'],
+    // A time-out only catches a hang: no test here is about speed.
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+  },
+});
