@@ -1,0 +1,17 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { normalizeFleet } from './fleet.ts';
+import type { Revealed, Ship } from './types.ts';
+
+export const sha256Hex = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+export function formatShips(ships: readonly Ship[]): string {
+  return normalizeFleet(ships)
+    .map(({ x, y, length, direction }) => `${x},${y},${length},${direction}`)
+    .join(';');
+}
+
+export const commitmentOf = ({ ships, salt }: Revealed): string => sha256Hex(`${salt}:${formatShips(ships)}`);
+
+/** The seed of the computer's move number `move`, fixed by its commitment before the game starts. */
+export const moveSeed = (salt: string, move: number): string => sha256Hex(`${salt}:${move}`);

@@ -1,0 +1,101 @@
+import { shuffled, type Random } from './random.ts';
+import { DIRECTIONS, type Fleet, type Layout, type Ship } from './types.ts';
+
+/**
+ * Placing a fleet is packing rectangles. Where ships may not touch, each grows by one cell to the right and
+ * below, and so does the grid: the grown ships then merely must not overlap.
+ */
+export class Harbour {
+  readonly width: number;
+  readonly height: number;
+  private readonly margin: number;
+  /** One bit a cell. */
+  private readonly rows: Int32Array;
+
+  constructor(rules: Layout) {
+    this.margin = rules.touching ? 0 : 1;
+    this.width = rules.width + this.margin;
+    this.height = rules.height + this.margin;
+    this.rows = new Int32Array(this.height);
+  }
+
+  /** How many cells stay free once these ships are in: negative when they need more than there are. */
+  slack(lengths: readonly number[]): number {
+    const needed = lengths.reduce((sum, length) => sum + (length + this.margin) * (1 + this.margin), 0);
+    return this.width * this.height - needed;
+  }
+
+  isTaken(x: number, y: number): boolean {
+    return (((this.rows[y] ?? 0) >> x) & 1) === 1;
+  }
+
+  accepts(ship: Ship): boolean {
+    const [columns, rows] = [this.span(ship, 'across'), this.span(ship, 'down')];
+    if (ship.x + columns > this.width || ship.y + rows > this.height) return false;
+    const mask = ((1 << columns) - 1) << ship.x;
+    for (let y = ship.y; y < ship.y + rows; y++) if ((this.rows[y] ?? 0) & mask) return false;
+    return true;
+  }
+
+  /** Puts the ship in, or takes it out if it is in. */
+  toggle(ship: Ship): void {
+    const mask = ((1 << this.span(ship, 'across')) - 1) << ship.x;
+    const end = ship.y + this.span(ship, 'down');
+    for (let y = ship.y; y < end; y++) this.rows[y] = (this.rows[y] ?? 0) ^ mask;
+  }
+
+  clear(): void {
+    this.rows.fill(0);
+  }
+
+  private span(ship: Ship, direction: Ship['direction']): number {
+    return (ship.direction === direction ? ship.length : 1) + this.margin;
+  }
+}
+
+export type Packing = Fleet | 'no-layout' | 'not-found';
+
+/**
+ * Goes through the cells in reading order: each free one starts a ship or is left empty. Given enough steps it
+ * tries every layout, so `no-layout` is a proof; `not-found` means that the steps ran out.
+ */
+export function pack(rules: Layout, random: Random, steps: number): Packing {
+  const harbour = new Harbour(rules);
+  const left = [...rules.fleet];
+  const ships: Fleet = [];
+  let stepsLeft = steps;
+
+  function startShipAt(x: number, y: number, slack: number): boolean {
+    const lengths = [...new Set(left)].sort((a, b) => b - a);
+    // Long ships are the hard ones to fit late, so they mostly go first.
+    for (const length of random(4) === 0 ? shuffled(lengths, random) : lengths) {
+      for (const direction of length === 1 ? DIRECTIONS.slice(0, 1) : shuffled(DIRECTIONS, random)) {
+        stepsLeft--;
+        const ship = { x, y, length, direction };
+        if (!harbour.accepts(ship)) continue;
+        harbour.toggle(ship);
+        ships.push(ship);
+        left.splice(left.indexOf(length), 1);
+        if (fillFrom(y * harbour.width + x + 1, slack)) return true;
+        left.push(length);
+        ships.pop();
+        harbour.toggle(ship);
+      }
+    }
+    return false;
+  }
+
+  function fillFrom(start: number, slack: number): boolean {
+    if (left.length === 0) return true;
+    for (let index = start, spare = slack; spare >= 0 && stepsLeft > 0; index++) {
+      const [x, y] = [index % harbour.width, Math.floor(index / harbour.width)];
+      if (harbour.isTaken(x, y)) continue;
+      if (startShipAt(x, y, spare)) return true;
+      spare--;
+    }
+    return false;
+  }
+
+  if (fillFrom(0, harbour.slack(left))) return ships;
+  return stepsLeft > 0 ? 'no-layout' : 'not-found';
+}

@@ -1,0 +1,118 @@
+import { normalizeFleet, shipEnd } from './fleet.ts';
+import { allCells, onGrid } from './grid.ts';
+import { Harbour, pack, type Packing } from './packing.ts';
+import { pick, seededRandom, shuffled, type Random } from './random.ts';
+import { refuse, type Result } from './refusal.ts';
+import { DIRECTIONS, type Fleet, type Layout, type Ship, type Size } from './types.ts';
+
+/** The `russian` preset, the most crowded, needs about 4,000 tries. */
+const UNIFORM_TRIES = 100_000;
+/** Short searches find most layouts, as they do not dwell on a bad start; the long one proves that there is none. */
+const SEARCH_STEPS = [...Array.from({ length: 80 }, () => 2_500), 120_000];
+const STIRS_PER_SHIP = 12;
+
+const FIT_PROBLEMS = {
+  'ship-too-long': 'The longest ship is longer than the grid.',
+  'too-crowded': 'The ships need more room than the grid has.',
+  'no-layout': 'There is no way to arrange these ships on this grid.',
+  'not-found': 'The fleet is too tight for this grid: no layout was found.',
+} as const;
+export type FitProblem = keyof typeof FIT_PROBLEMS;
+
+/** Every way to lay one ship on an empty grid. */
+export function placementsOf(size: Size, length: number): Ship[] {
+  return (length === 1 ? DIRECTIONS.slice(0, 1) : DIRECTIONS)
+    .flatMap((direction) => allCells(size).map(({ x, y }): Ship => ({ x, y, length, direction })))
+    .filter((ship) => onGrid(size, shipEnd(ship)));
+}
+
+function placementsByLength(rules: Layout): (length: number) => Ship[] {
+  const known = new Map([...new Set(rules.fleet)].map((length) => [length, placementsOf(rules, length)]));
+  return (length) => known.get(length) ?? [];
+}
+
+// Redraw the whole fleet: redrawing only the ship that collides makes some layouts many times likelier.
+function drawUniformly(rules: Layout, random: Random): Fleet | null {
+  const choices = rules.fleet.map(placementsByLength(rules));
+  const harbour = new Harbour(rules);
+  for (let tries = 0; tries < UNIFORM_TRIES; tries++) {
+    const ships: Fleet = [];
+    harbour.clear();
+    for (const placements of choices) {
+      const ship = pick(placements, random);
+      if (!harbour.accepts(ship)) break;
+      harbour.toggle(ship);
+      ships.push(ship);
+    }
+    if (ships.length === choices.length) return ships;
+  }
+  return null;
+}
+
+function search(rules: Layout, random: Random): Packing {
+  for (const steps of SEARCH_STEPS) {
+    const packing = pack(rules, random, steps);
+    if (packing !== 'not-found') return packing;
+  }
+  return 'not-found';
+}
+
+/** Always the same answer for the same rules, so that a browser and a server agree on what is playable. */
+function findLayout(rules: Layout): Fleet | FitProblem {
+  if (Math.max(...rules.fleet) > Math.max(rules.width, rules.height)) return 'ship-too-long';
+  if (new Harbour(rules).slack(rules.fleet) < 0) return 'too-crowded';
+  return search(rules, seededRandom('layout'));
+}
+
+/** A search crowds ships toward the top left. Lifting a few at a time and dropping them anywhere undoes that. */
+function stir(rules: Layout, fleet: Fleet, random: Random): Fleet {
+  const placements = placementsByLength(rules);
+  const harbour = new Harbour(rules);
+  let ships = fleet;
+  for (let round = 0; round < STIRS_PER_SHIP * fleet.length; round++) {
+    const next = shuffled(ships, random);
+    const lifted = next.splice(0, 1 + random(3));
+    harbour.clear();
+    next.forEach((ship) => harbour.toggle(ship));
+    for (const { length } of lifted) {
+      const free = placements(length).filter((ship) => harbour.accepts(ship));
+      if (free.length === 0) break;
+      const ship = pick(free, random);
+      harbour.toggle(ship);
+      next.push(ship);
+    }
+    if (next.length === fleet.length) ships = next;
+  }
+  return ships;
+}
+
+function mirror({ width, height }: Size, fleet: Fleet, random: Random): Fleet {
+  const [flipX, flipY, swap] = [random(2) === 1, random(2) === 1, width === height && random(2) === 1];
+  return fleet.map((ship): Ship => {
+    const x = flipX ? width - 1 - shipEnd(ship).x : ship.x;
+    const y = flipY ? height - 1 - shipEnd(ship).y : ship.y;
+    if (!swap) return { ...ship, x, y };
+    return { ...ship, x: y, y: x, direction: ship.direction === 'across' ? 'down' : 'across' };
+  });
+}
+
+/** Whether the fleet can be placed. A crowded one can take a few tenths of a second. */
+export function checkFit(rules: Layout): Result {
+  const layout = findLayout(rules);
+  return typeof layout === 'string'
+    ? refuse('fleet-does-not-fit', FIT_PROBLEMS[layout], layout)
+    : { ok: true };
+}
+
+/**
+ * A fleet for rules that `checkFit` accepts. It is uniform among all layouts unless the grid is so crowded that
+ * chance alone finds none; it is then searched for, stirred and mirrored.
+ */
+export function randomFleet(rules: Layout, random: Random): Fleet {
+  const drawn = drawUniformly(rules, random);
+  if (drawn) return normalizeFleet(drawn);
+  const searched = search(rules, random);
+  const found = typeof searched === 'string' ? findLayout(rules) : searched;
+  if (typeof found === 'string') throw new Error(FIT_PROBLEMS[found]);
+  return normalizeFleet(mirror(rules, stir(rules, found, random), random));
+}

@@ -1,0 +1,25 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { sha256Hex } from './commitment.ts';
+
+/** Draws a whole number from 0 to `below - 1`, each as likely as the others. */
+export type Random = (below: number) => number;
+
+/** The same seed gives the same draws on any machine. */
+export function seededRandom(seed: string): Random {
+  const digest = sha256Hex(seed);
+  const state = [0, 8, 16, 24].map((start) => parseInt(digest.slice(start, start + 8), 16) | 0);
+  const generator = xoroshiro128plusFromState(state);
+  return (below) => uniformInt(generator, 0, below - 1);
+}
+
+export function pick<T>(items: readonly T[], random: Random): T {
+  const item = items[random(items.length)];
+  if (item === undefined) throw new Error('There is nothing to pick from');
+  return item;
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random(left.length), 1));
+}

@@ -1,0 +1,78 @@
+import { DEFAULT_PRESET, PRESET_NAMES, PRESETS, type Preset } from './presets.ts';
+import { refuse, type Result } from './refusal.ts';
+import type { Mode, Power, Rules, Size } from './types.ts';
+
+export const LIMITS = { side: 26, ships: 20, length: 10, minSeconds: 5, maxSeconds: 600 } as const;
+
+const RULE_PROBLEMS = {
+  size: `Width and height go from 1 to ${LIMITS.side}.`,
+  'ship-count': `A fleet has 1 to ${LIMITS.ships} ships.`,
+  'ship-length': `Ship lengths go from 1 to ${LIMITS.length}.`,
+  'line-power': 'A grid with one row or one column cannot have the row or column power.',
+  clock: `The clock goes from ${LIMITS.minSeconds} to ${LIMITS.maxSeconds} seconds.`,
+} as const;
+export type RuleProblem = keyof typeof RULE_PROBLEMS;
+
+const within = (value: number, min: number, max: number): boolean =>
+  Number.isInteger(value) && value >= min && value <= max;
+
+/** On a single line of cells, `row` or `column` would win at a stroke. */
+export function allowsPower({ width, height }: Size, power: Power): boolean {
+  return (width > 1 && height > 1) || (power !== 'row' && power !== 'column');
+}
+
+export function findRuleProblem(rules: Rules): RuleProblem | null {
+  if (!within(rules.width, 1, LIMITS.side) || !within(rules.height, 1, LIMITS.side)) return 'size';
+  if (!within(rules.fleet.length, 1, LIMITS.ships)) return 'ship-count';
+  if (!rules.fleet.every((length) => within(length, 1, LIMITS.length))) return 'ship-length';
+  if (!rules.powers.every((power) => allowsPower(rules, power))) return 'line-power';
+  if (rules.turnSeconds !== null && !within(rules.turnSeconds, LIMITS.minSeconds, LIMITS.maxSeconds)) {
+    return 'clock';
+  }
+  return null;
+}
+
+function forMode(rules: Rules, mode: Mode): Rules {
+  return {
+    ...rules,
+    turn: mode === 'solo' ? 'single' : rules.turn,
+    turnSeconds: mode === 'duel' ? rules.turnSeconds : null,
+  };
+}
+
+/** Equal for rules that make the same game. The clock is left out: it changes the pace, not the game. */
+export function rulesKey({ width, height, fleet, touching, turn, reveal, powers }: Rules): string {
+  const spacing = touching ? 'touching' : 'apart';
+  return [`${width}x${height}`, fleet.join('-'), spacing, turn, reveal, [...powers].sort().join('-')].join(
+    ':',
+  );
+}
+
+/** The preset that these rules are in this mode, if any. `wanted` settles a tie. */
+export function presetOf(rules: Rules, mode: Mode, wanted: Preset = DEFAULT_PRESET): Preset | undefined {
+  const key = rulesKey(rules);
+  return [wanted, ...PRESET_NAMES].find((name) => rulesKey(forMode(PRESETS[name], mode)) === key);
+}
+
+export type RulesRequest = { mode: Mode; preset?: Preset; rules?: Partial<Rules> };
+
+/** Lays `rules` over the preset and checks every range. Whether the fleet fits is `checkFit`'s question. */
+export function resolveRules(request: RulesRequest): Result<{ rules: Rules; preset?: Preset }> {
+  const { mode, preset = DEFAULT_PRESET, rules: changes = {} } = request;
+  const base = PRESETS[preset];
+  const asked: Rules = {
+    width: changes.width ?? base.width,
+    height: changes.height ?? base.height,
+    fleet: [...(changes.fleet ?? base.fleet)].sort((a, b) => b - a),
+    touching: changes.touching ?? base.touching,
+    turn: changes.turn ?? base.turn,
+    reveal: changes.reveal ?? base.reveal,
+    powers: [...new Set(changes.powers ?? base.powers)],
+    turnSeconds: changes.turnSeconds ?? base.turnSeconds,
+  };
+  const problem = findRuleProblem(asked);
+  if (problem) return refuse('bad-rules', RULE_PROBLEMS[problem], problem);
+  const rules = forMode(asked, mode);
+  const name = presetOf(rules, mode, preset);
+  return name ? { ok: true, rules, preset: name } : { ok: true, rules };
+}

@@ -1,0 +1,48 @@
+export const MODES = ['solo', 'computer', 'duel'] as const;
+export const LEVELS = ['easy', 'normal', 'expert'] as const;
+export const POWERS = ['row', 'column', 'blast', 'radar'] as const;
+export const TURN_RULES = ['single', 'streak', 'salvo'] as const;
+export const REVEAL_RULES = ['result', 'wreck', 'length'] as const;
+export const DIRECTIONS = ['across', 'down'] as const;
+export const SEATS = [0, 1] as const;
+
+export type Mode = (typeof MODES)[number];
+export type Level = (typeof LEVELS)[number];
+export type Power = (typeof POWERS)[number];
+export type Direction = (typeof DIRECTIONS)[number];
+export type Seat = (typeof SEATS)[number];
+
+/** Counted from 0 and from the top left: `x` is the column, `y` the row. */
+export type Cell = { x: number; y: number };
+/** `x` and `y` are the ship's top left cell. */
+export type Ship = Cell & { length: number; direction: Direction };
+export type Fleet = Ship[];
+export type Size = { width: number; height: number };
+
+export type Rules = Size & {
+  fleet: number[];
+  /** When false, ships have no contact, corners included. */
+  touching: boolean;
+  turn: (typeof TURN_RULES)[number];
+  reveal: (typeof REVEAL_RULES)[number];
+  powers: Power[];
+  turnSeconds: number | null;
+};
+
+/** The rules that decide where ships may lie. */
+export type Layout = Pick<Rules, 'width' | 'height' | 'fleet' | 'touching'>;
+
+export type Shot = Cell & { result: 'miss' | 'hit' | 'sunk'; length?: number; ship?: Ship };
+export type Scan = { cell: Cell; count: number };
+export type Move = { cells: Cell[] } | { power: Power; cell: Cell };
+
+/** A fleet with the salt of its commitment: a secret until the game ends. */
+export type Revealed = { ships: Fleet; salt: string };
+export type Secrets = [Revealed | null, Revealed | null];
+
+export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+/** A copy of a pair with one seat's value replaced. */
+export function withSeat<T>(pair: readonly [T, T], seat: Seat, value: T): [T, T] {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}

@@ -1,0 +1,83 @@
+import type { EndReason, GameEvent } from '../game/events.ts';
+import type { Phase } from '../game/game.ts';
+import type { Result } from '../game/refusal.ts';
+import type { Level, Mode, Rules, Seat, Ship } from '../game/types.ts';
+import type { Argument, CommandName } from './schemas.ts';
+
+export const QUICK_MATCH_SECONDS = 30;
+export const RECORD_FORMAT = 1;
+
+export type Presence = { online: [boolean, boolean]; spectators: number; claimAt: number | null };
+
+export type Snapshot = {
+  room: string;
+  seat: Seat | null;
+  /** The caller's own fleet, once placed. */
+  fleet: Ship[] | null;
+  events: GameEvent[];
+  presence: Presence;
+  now: number;
+};
+
+/** One of a player's games. `winner`, `reason` and `shots` come with its end. */
+export type GameSummary = {
+  room: string;
+  seat: Seat;
+  mode: Mode;
+  rules: Rules;
+  preset?: string;
+  level?: Level;
+  players: string[];
+  phase: Phase;
+  createdAt: number;
+  winner?: Seat | null;
+  reason?: EndReason;
+  shots?: [number, number];
+};
+
+/** A player's games that had a winner, in one mode under one set of rules. */
+export type Totals = {
+  mode: Mode;
+  rules: Rules;
+  preset?: string;
+  played: number;
+  wins: number;
+  /** The fewest and the mean shots, over the games won by sinking the fleet. */
+  best: number | null;
+  mean: number | null;
+  /** The room where `best` was first reached. */
+  bestRoom: string | null;
+};
+
+/** `next` is the `before` of the following page, or null on the last. */
+export type GamesPage = { games: GameSummary[]; totals: Totals[]; next: string | null };
+
+export type Reply<Name extends CommandName> = Name extends 'room:leave'
+  ? object
+  : Name extends `room:${string}`
+    ? { snapshot: Snapshot }
+    : Name extends 'player:games'
+      ? GamesPage
+      : { events: GameEvent[] };
+export type Ack<Name extends CommandName> = Result<Reply<Name>>;
+
+export type ClientToServer = {
+  [Name in CommandName]: (argument: Argument<Name>, acknowledge: (ack: Ack<Name>) => void) => void;
+};
+
+export type ServerToClient = {
+  'room:events': (push: { room: string; events: GameEvent[] }) => void;
+  'room:presence': (push: { room: string } & Presence) => void;
+};
+
+/** An entry of `/api/rooms`. */
+export type ListedRoom = { room: string; rules: Rules; preset?: string; players: string[]; phase: Phase };
+
+/** The answer of `/api/games/CODE`. */
+export type GameRecord = { format: typeof RECORD_FORMAT; room: string; events: GameEvent[] };
+
+/**
+ * The answer of `/api/site`: the home page's address for invitations, with a final slash, or null to use the
+ * page's own. `lan` says that it works on the same network only.
+ */
+export type Site = { url: string | null; lan: boolean };
