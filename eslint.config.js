@@ -63,6 +63,11 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // The solver's inner loops index arrays by cell and berth numbers that are in range by construction.
+    files: ['shared/src/solver/**', 'shared/bench/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layer('shared/src', NOT_PURE),
   layer('shared/src/game', [...NOT_PURE, siblings('solver', 'protocol', 'text')]),

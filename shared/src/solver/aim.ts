@@ -1,0 +1,39 @@
+import { allCells, cellAt, indexOf } from '../game/grid.ts';
+import { powerCells } from '../game/powers.ts';
+import { pick, type Random } from '../game/random.ts';
+import type { Cell, Power, Size } from '../game/types.ts';
+
+/** Sums that differ only by rounding are a tie. */
+const ROUNDING = 1e-9;
+
+/** The items whose score, never negative, is within a share `slack` of the highest. */
+export function bestOf<Item>(
+  items: readonly Item[],
+  score: (item: Item) => number,
+  slack = ROUNDING,
+): Item[] {
+  const scores = items.map(score);
+  const bar = Math.max(...scores) * (1 - slack);
+  return items.filter((_, index) => scores[index]! >= bar);
+}
+
+function targetsOf(size: Size, power: Power): Cell[] {
+  if (power === 'row') return Array.from({ length: size.height }, (_, y) => ({ x: 0, y }));
+  if (power === 'column') return Array.from({ length: size.width }, (_, x) => cellAt(size, x));
+  return allCells(size);
+}
+
+export type Aim = { power: Power; cell: Cell; worth: number };
+
+/** Where a power covers the most, by the worth of each cell. */
+export function aimPower(size: Size, power: Power, worthOf: (cell: number) => number, random: Random): Aim {
+  const aims = targetsOf(size, power).map((cell) => ({
+    power,
+    cell,
+    worth: powerCells(size, power, cell).reduce((sum, each) => sum + worthOf(indexOf(size, each)), 0),
+  }));
+  return pick(
+    bestOf(aims, (aim) => aim.worth),
+    random,
+  );
+}
