@@ -9,6 +9,10 @@ export default defineConfig({
     target: 'node20',
     outDir: '../dist/server',
     emptyOutDir: true,
-    rolldownOptions: { input: { cli: 'src/cli/main.ts' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', worker: 'src/rooms/worker.ts' },
+      // Every chunk lies beside the entries, since the server finds its worker and the client from its own place.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

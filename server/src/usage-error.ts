@@ -1,2 +1,8 @@
 /** A wrong argument or setting. The command line prints its message as one line and exits with status 2. */
 export class UsageError extends Error {}
+
+/** What went wrong, on one line. A failed connection to a name with several addresses has no message of its own. */
+export function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ').replace(/\.$/, '');
+}

@@ -1,0 +1,32 @@
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { sql } from 'kysely';
+import { hostWords } from '../host-words.ts';
+import { databaseOf } from '../settings.ts';
+import { readDatabase } from '../store/database.ts';
+import { isPostgres } from '../store/location.ts';
+import { causeOf, UsageError } from '../usage-error.ts';
+
+export async function backup(file: string): Promise<void> {
+  const location = databaseOf(process.env);
+  if (isPostgres(location))
+    throw new UsageError('plouf backup copies a SQLite database. For PostgreSQL, use pg_dump.');
+  if (existsSync(file)) throw new UsageError(`${file} already exists, and was left as it is.`);
+  const database = await readDatabase(location);
+  // The copy takes its name only when it is whole.
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    await sql`vacuum into ${draft}`.execute(database.sql);
+    const descriptor = openSync(draft, 'r+');
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    renameSync(draft, file);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw new UsageError(`${file} could not be written: ${causeOf(error)}.`);
+  } finally {
+    await database.sql.destroy();
+  }
+  console.log(hostWords().backedUp(file));
+}

@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import { checkFit, DEFAULT_PRESET, explainRefusal, PRESETS, resolveRules, WORDS } from '@plouf/shared';
+import { destination, pino, stdTimeFunctions } from 'pino';
+import { hostLanguage, hostWords } from '../host-words.ts';
+import { reporter } from '../report.ts';
+import { startServer, type RunningServer } from '../server.ts';
+import { parseSettings, type Settings } from '../settings.ts';
+import { UsageError } from '../usage-error.ts';
+
+/** Whatever is unfinished by then was never acknowledged, so leaving loses nothing. */
+const STOP_DEADLINE_MS = 4_000;
+const DIST = fileURLToPath(
+  new URL(import.meta.url.endsWith('.ts') ? '../../../dist' : '..', import.meta.url),
+);
+
+function checkDefaultGrid(): void {
+  const resolved = resolveRules({ mode: 'solo' });
+  const playable = resolved.ok ? checkFit(resolved.rules) : resolved;
+  if (playable.ok) return;
+  const { width, height, fleet } = PRESETS[DEFAULT_PRESET];
+  const reason = explainRefusal(WORDS[hostLanguage()], playable.error);
+  throw new UsageError(hostWords().unplayable(width, height, fleet.join(', '), reason));
+}
+
+function greeting({ port, lanAddress }: RunningServer, { basePath, publicUrl }: Settings): string {
+  const words = hostWords();
+  const lan = lanAddress();
+  return [
+    words.ready,
+    words.local(`http://localhost:${port}${basePath}`),
+    ...(lan === null ? [] : [words.lan(`http://${lan}:${port}${basePath}`)]),
+    ...(publicUrl === null ? [] : [words.public(publicUrl)]),
+  ].join('\n');
+}
+
+export async function serve(): Promise<void> {
+  const settings = parseSettings(process.env);
+  checkDefaultGrid();
+  // Logs go to standard error, which leaves standard output to the greeting. A full disk must not end the game.
+  const output = destination({ fd: 2, sync: true, maxLength: 1 << 20 }).on('error', () => undefined);
+  const log = pino(
+    {
+      level: settings.logLevel,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    output,
+  );
+  const server = await startServer({ settings, dist: DIST, log, now: Date.now });
+
+  let stopping = false;
+  function stop(signal: NodeJS.Signals): void {
+    // npm passes a Ctrl-C on, so the same one can come twice.
+    if (stopping) return;
+    stopping = true;
+    if (signal !== 'SIGINT') log.info({ signal }, 'Stopping');
+    setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
+    server
+      .close()
+      .catch((error: unknown) => reporter(log)(error, {}))
+      .finally(() => process.exit(0));
+  }
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  console.log(greeting(server, settings));
+  if (!process.stderr.isTTY) log.info({ port: server.port, basePath: settings.basePath }, 'Listening');
+}

@@ -1,0 +1,74 @@
+import {
+  COMMAND_SCHEMAS,
+  parseRoomCode,
+  parseShape,
+  refuse,
+  type Ack,
+  type Argument,
+  type CommandName,
+  type Refused,
+  type Result,
+} from '@plouf/shared';
+import type { Caller } from '../rooms/caller.ts';
+import { applicantOf } from '../rooms/lobby.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Connection } from './connection.ts';
+
+export type Dispatch = (
+  caller: Connection,
+  name: CommandName,
+  argument: unknown,
+) => Promise<Result> | Refused;
+
+type Handlers = {
+  [Name in CommandName]: (caller: Caller, argument: Argument<Name>) => Promise<Ack<Name>> | Refused;
+};
+
+const CANONICAL_CODE = /^[2-9A-HJKMNP-Z]{6}$/;
+
+/** Reading a code as people type it is slow, and programs send it as they got it. */
+export const readCode = (text: string): string | null =>
+  CANONICAL_CODE.test(text) ? text : parseRoomCode(text);
+
+export const isCommand = (name: unknown): name is CommandName =>
+  typeof name === 'string' && Object.hasOwn(COMMAND_SCHEMAS, name);
+
+function inRoom<Given extends { room: string }, Answer>(
+  handle: (caller: Caller, code: string, argument: Given) => Answer,
+): (caller: Caller, argument: Given) => Answer | Refused {
+  return (caller, argument) => {
+    const code = readCode(argument.room);
+    return code === null ? refuse('room-not-found') : handle(caller, code, argument);
+  };
+}
+
+/** Checks a command's shape and hands it to the rooms. */
+export function dispatcher(rooms: Rooms): Dispatch {
+  const { lobby, matchmaker, referee, audience } = rooms;
+  const handlers: Handlers = {
+    'room:create': (caller, request) => lobby.create(caller, request),
+    'room:find': (caller, request) => matchmaker.find(caller, request),
+    'room:join': inRoom((caller, code, { name }) => lobby.join(applicantOf(caller, { name }), code)),
+    'room:watch': inRoom((caller, code) => lobby.watch(caller, code)),
+    'room:leave': (caller) => {
+      audience.leave(caller);
+      return Promise.resolve({ ok: true });
+    },
+    'game:place': inRoom(referee.place.bind(referee)),
+    'game:fire': inRoom(referee.fire.bind(referee)),
+    'game:power': inRoom(referee.power.bind(referee)),
+    'game:resign': inRoom(referee.resign.bind(referee)),
+    'game:claim': inRoom(referee.claim.bind(referee)),
+    'game:rematch': inRoom(referee.rematch.bind(referee)),
+    'player:games': (caller, query) => rooms.listGames(caller, query),
+  };
+
+  return (caller, name, argument) => {
+    const parsed = parseShape(COMMAND_SCHEMAS[name], argument);
+    if (!parsed.ok) return parsed;
+    // The schema and the handler are looked up by the same name, which the compiler cannot follow.
+    const handle = handlers[name] as (caller: Caller, argument: unknown) => Promise<Result> | Refused;
+    if (!name.startsWith('room:')) return handle(caller, parsed.value);
+    return caller.roomCommands.run(async () => handle(caller, parsed.value));
+  };
+}

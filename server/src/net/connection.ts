@@ -1,0 +1,24 @@
+import type { Socket } from 'socket.io';
+import type { Caller } from '../rooms/caller.ts';
+import { Serial } from '../rooms/serial.ts';
+
+const NO_CHECK = Promise.resolve(true);
+
+/** A socket that has passed its handshake. */
+export class Connection implements Caller {
+  connected = true;
+  following: Caller['following'] = null;
+  /** Keeps the `room:` commands in order, so that the socket ends up following the last room that it asked for. */
+  readonly roomCommands = new Serial();
+  /** How many commands in a row were refused for coming too fast. */
+  ignoredRefusals = 0;
+  /** Settles when the limits have judged the latest command. */
+  lastCheck = NO_CHECK;
+
+  constructor(
+    readonly socket: Socket,
+    readonly player: string,
+    readonly address: string,
+    readonly name: string,
+  ) {}
+}

@@ -1,0 +1,22 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { hostWords } from '../host-words.ts';
+import type { Settings } from '../settings.ts';
+import { causeOf, UsageError } from '../usage-error.ts';
+
+/** Everybody reconnects at once after a restart. The system lowers this to its own maximum. */
+const PENDING_CONNECTIONS = 4_096;
+/** Longer than proxies keep an idle connection, so that none is closed just as it is used again. */
+const KEEP_ALIVE_MS = 65_000;
+
+export async function listen(http: Server, { port, host }: Settings): Promise<void> {
+  http.keepAliveTimeout = KEEP_ALIVE_MS;
+  try {
+    await once(http.listen({ port, host: host ?? undefined, backlog: PENDING_CONNECTIONS }), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new UsageError(hostWords().portInUse(port));
+    if (code === 'EACCES') throw new UsageError(hostWords().portForbidden(port));
+    throw new UsageError(hostWords().cannotListen(host ?? '', causeOf(error)));
+  }
+}

@@ -1,0 +1,61 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Server } from 'socket.io';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Workers } from '../rooms/workers.ts';
+import type { Store } from '../store/store.ts';
+
+/** Counts answers in plain maps: a labelled Prometheus counter would cost a noticeable share of each shot. */
+export class Tally {
+  readonly counts = new Map<string, Map<string, number>>();
+
+  count(command: string, answer: string): void {
+    let answers = this.counts.get(command);
+    if (!answers) this.counts.set(command, (answers = new Map<string, number>()));
+    answers.set(answer, (answers.get(answer) ?? 0) + 1);
+  }
+}
+
+type Measured = { io: Server; rooms: Rooms; store: Store; workers: Workers; tally: Tally };
+
+/** No label comes from a client, so nothing secret can appear and the number of series is fixed. */
+export function createMetrics({ io, rooms, store, workers, tally }: Measured): Registry {
+  const register = new Registry();
+  const registers = [register];
+  collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 50 });
+
+  const gauges: [name: string, help: string, read: () => number][] = [
+    ['plouf_sockets', 'Sockets connected to this server', () => io.sockets.sockets.size],
+    ['plouf_rooms_cached', 'Rooms held in memory', () => rooms.cached],
+    ['plouf_worker_jobs', 'Solver and placement jobs that wait or run', () => workers.backlog],
+    ['plouf_store_up', '1 unless the store is failing', () => Number(store.health.isUp)],
+    ['plouf_peers', 'Other servers heard through Redis', () => rooms.peers?.count ?? 0],
+  ];
+  for (const [name, help, read] of gauges) {
+    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(read()) });
+  }
+
+  const commands: Counter = new Counter({
+    name: 'plouf_commands_total',
+    help: 'Commands and refused handshakes, by answer',
+    labelNames: ['command', 'answer'],
+    registers,
+    collect() {
+      commands.reset();
+      for (const [command, answers] of tally.counts) {
+        for (const [answer, count] of answers) commands.inc({ command, answer }, count);
+      }
+    },
+  });
+  const written = new Counter({ name: 'plouf_writes_total', help: 'Commands sent to the store', registers });
+  const commits = new Histogram({
+    name: 'plouf_commit_seconds',
+    help: 'How long each commit took',
+    buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5],
+    registers,
+  });
+  store.committer.onCommit = (count, seconds) => {
+    written.inc(count);
+    commits.observe(seconds);
+  };
+  return register;
+}

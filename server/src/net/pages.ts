@@ -1,0 +1,38 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import escapeHtml from 'escape-html';
+import { Router, type Request } from 'express';
+import type { Settings } from '../settings.ts';
+import { assets } from './assets.ts';
+
+const CLIENT_ROUTE = /^\/(|r\/[^/]+\/?|(games|live|help)\/?)$/;
+
+function homeOf(request: Request, { publicUrl, basePath }: Settings): string {
+  const origin = URL.parse(`${request.protocol}://${request.host}`)?.origin ?? '';
+  return publicUrl ?? origin + basePath;
+}
+
+/** Link previews are made by programs that run no script and want whole addresses. */
+function fillIn(template: string, request: Request, settings: Settings): string {
+  const home = homeOf(request, settings);
+  const tags = Object.entries({
+    'og:url': home + request.path.slice(1),
+    'og:image': `${home}preview.png`,
+  }).map(([property, content]) => `<meta property="${property}" content="${escapeHtml(content)}" />`);
+  return template
+    .replace('<base href="/" />', `<base href="${settings.basePath}" />`)
+    .replace('</head>', () => `${tags.join('')}</head>`);
+}
+
+/** Serves the built client: its files, precompressed, and its one page under each of its routes. */
+export function pages(folder: string, settings: Settings): Router {
+  return Router()
+    .get('/index.html{*suffix}', (_request, response) => response.redirect(settings.basePath))
+    .get('/{*splat}', assets(folder), async (request, response, next) => {
+      const isRoute = CLIENT_ROUTE.test(request.path);
+      if (!isRoute && (extname(request.path) !== '' || request.path.startsWith('/assets/'))) return next();
+      const template = await readFile(join(folder, 'index.html'), 'utf8');
+      response.status(isRoute ? 200 : 404).set('Cache-Control', 'no-cache');
+      response.type('html').send(fillIn(template, request, settings));
+    });
+}

@@ -1,0 +1,124 @@
+import {
+  AuthSchema,
+  cleanName,
+  generateName,
+  parseShape,
+  pickLanguage,
+  refuse,
+  seededRandom,
+  WORDS,
+  type Refusal,
+  type Result,
+} from '@plouf/shared';
+import type { Server, Socket } from 'socket.io';
+import type { Report } from '../report.ts';
+import type { Audience } from '../rooms/audience.ts';
+import { digest } from '../rooms/caller.ts';
+import type { Settings } from '../settings.ts';
+import { addressOf } from './address.ts';
+import { isCommand, type Dispatch } from './commands.ts';
+import { Connection } from './connection.ts';
+import { AT_ONCE, MAX_IGNORED_REFUSALS, type Limits } from './limits.ts';
+import type { Tally } from './metrics.ts';
+import { capBacklog } from './transport.ts';
+
+export type Services = {
+  settings: Settings;
+  limits: Limits | null;
+  dispatch: Dispatch;
+  audience: Audience;
+  tally: Tally;
+  report: Report;
+};
+
+/** Lets sockets in, and answers each of their commands exactly once. */
+export class Sockets {
+  private readonly perAddress = new Map<string, number>();
+  private unanswered = 0;
+  private onDrained: (() => void) | null = null;
+
+  constructor(
+    private readonly io: Server,
+    private readonly services: Services,
+  ) {
+    io.use((socket, next) => {
+      const admitted = this.admit(socket);
+      if (admitted.ok) socket.data = admitted.connection;
+      next(admitted.ok ? undefined : this.toError(admitted.error));
+    });
+    io.on('connection', (socket) => this.serve(socket.data as Connection));
+  }
+
+  /** Refuses new commands, and resolves once those under way are answered. */
+  drain(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onDrained = resolve;
+      if (this.unanswered === 0) resolve();
+    });
+  }
+
+  private toError(refusal: Refusal): Error {
+    this.services.tally.count('handshake', refusal.code);
+    return Object.assign(new Error(refusal.message), { data: refusal });
+  }
+
+  private admit(socket: Socket): Result<{ connection: Connection }> {
+    const { settings, limits } = this.services;
+    const address = addressOf(socket.request, settings.trustedProxies);
+    if (limits && (this.perAddress.get(address) ?? 0) >= AT_ONCE.sockets.address)
+      return refuse('rate-limited');
+    if (this.io.sockets.sockets.size >= settings.maxConnections) return refuse('server-full');
+    const auth = parseShape(AuthSchema, socket.handshake.auth);
+    if (!auth.ok) return auth;
+    const player = digest(auth.value.token);
+    const words = WORDS[pickLanguage(socket.handshake.headers['accept-language']?.split(/[,;]\s*/) ?? [])];
+    const name = cleanName(auth.value.name ?? '') || generateName(words, seededRandom(player));
+    return { ok: true, connection: new Connection(socket, player, address, name) };
+  }
+
+  private serve(connection: Connection): void {
+    const { socket, address } = connection;
+    this.countAddress(address, 1);
+    capBacklog(socket);
+    socket.onAny((name: unknown, ...rest: unknown[]) => void this.answer(connection, name, rest));
+    socket.on('disconnect', () => {
+      connection.connected = false;
+      this.countAddress(address, -1);
+      this.services.audience.leave(connection);
+    });
+  }
+
+  private countAddress(address: string, change: 1 | -1): void {
+    const count = (this.perAddress.get(address) ?? 0) + change;
+    if (count === 0) this.perAddress.delete(address);
+    else this.perAddress.set(address, count);
+  }
+
+  private async answer(connection: Connection, name: unknown, rest: unknown[]): Promise<void> {
+    const { limits, dispatch, tally, report } = this.services;
+    const acknowledge = typeof rest.at(-1) === 'function' ? (rest.pop() as (ack: Result) => void) : null;
+    const command = isCommand(name) ? name : 'unknown';
+    let ack: Result;
+    this.unanswered++;
+    try {
+      if (limits && !(await this.keepsPace(connection, limits))) ack = refuse('rate-limited');
+      else if (this.onDrained)
+        ack = refuse('unavailable', 'The server is restarting. Try again in a moment.');
+      else if (command === 'unknown') ack = refuse('bad-request', 'There is no such command.');
+      else ack = await dispatch(connection, command, rest[0]);
+    } catch (error) {
+      report(error, { command });
+      ack = refuse('unavailable');
+    }
+    tally.count(command, ack.ok ? 'ok' : ack.error.code);
+    acknowledge?.(ack);
+    if (--this.unanswered === 0) this.onDrained?.();
+  }
+
+  private async keepsPace(connection: Connection, limits: Limits): Promise<boolean> {
+    const allowed = await limits.commands.spend(connection);
+    connection.ignoredRefusals = allowed ? 0 : connection.ignoredRefusals + 1;
+    if (connection.ignoredRefusals === MAX_IGNORED_REFUSALS) connection.socket.conn.close();
+    return allowed;
+  }
+}

@@ -1,0 +1,52 @@
+import { Server, type Socket } from 'socket.io';
+import type { Push } from '../rooms/audience.ts';
+import type { Settings } from '../settings.ts';
+import { addressOf } from './address.ts';
+import type { Connection } from './connection.ts';
+import { MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, type Limits } from './limits.ts';
+import { isOwnOrigin } from './origin.ts';
+
+/** Connections that have not finished their handshake, or are being told that the server is full. */
+const SPARE_CONNECTIONS = 1_000;
+/** Beyond this, encoding a message once for all is cheaper than sending it to each. */
+const FEW_SOCKETS = 3;
+
+export function createIo(settings: Settings, limits: Limits | null): Server {
+  const io: Server = new Server({
+    path: `${settings.basePath}socket.io/`,
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    connectTimeout: 10_000,
+    allowRequest(request, answer) {
+      if (!isOwnOrigin(request.headers, settings.publicUrl))
+        return answer('This page belongs to another site.', false);
+      if (io.engine.clientsCount >= settings.maxConnections + SPARE_CONNECTIONS)
+        return answer('The server is full.', false);
+      if (!limits) return answer(null, true);
+      const address = addressOf(request, settings.trustedProxies);
+      void limits.connections.spend({ address }).then((allowed) => answer('Too many connections.', allowed));
+    },
+  });
+  return io;
+}
+
+export function pusher(io: Server): Push {
+  return (callers, name, ...payload) => {
+    const connections = callers as readonly Connection[];
+    if (connections.length > FEW_SOCKETS)
+      io.local.to(connections.map(({ socket }) => socket.id)).emit(name, ...payload);
+    else for (const { socket } of connections) socket.emit(name, ...payload);
+  };
+}
+
+/** Drops a client that has stopped reading. It loses nothing, since it gets a snapshot when it comes back. */
+export function capBacklog({ conn }: Socket): void {
+  let bytes = 0;
+  conn.on('flush', () => (bytes = 0));
+  conn.on('packetCreate', ({ data }: { data?: { length: number } }) => {
+    bytes += data?.length ?? 0;
+    if (bytes > MAX_BACKLOG_BYTES) conn.close(true);
+  });
+}

@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+import type { Seat } from '@plouf/shared';
+import type { Room } from './room.ts';
+
+/** Whose share of the server a piece of work comes out of. */
+export type Payer = { readonly player: string; readonly address: string };
+
+/** One socket, as the rooms see it. */
+export type Caller = Payer & {
+  readonly name: string;
+  connected: boolean;
+  /** `seat` is null for a spectator. */
+  following: { room: Room; seat: Seat | null } | null;
+};
+
+/** Hashes code units, since UTF-8 would give two strings with different lone surrogates the same bytes. */
+export const digest = (secret: string): string =>
+  createHash('sha256')
+    .update(secret, secret.isWellFormed() ? 'utf8' : 'utf16le')
+    .digest('hex');

@@ -1,0 +1,114 @@
+import {
+  cleanName,
+  decide,
+  refuse,
+  resolveRules,
+  type Ack,
+  type Argument,
+  type Opening,
+  type Seat,
+} from '@plouf/shared';
+import type { Opened, Sitter } from '../store/batch.ts';
+import type { Store } from '../store/store.ts';
+import type { Audience } from './audience.ts';
+import { digest, type Caller } from './caller.ts';
+import { drawCode } from './chance.ts';
+import type { Ledger } from './ledger.ts';
+import { prepareGame } from './opening.ts';
+import type { Room } from './room.ts';
+import type { Workers } from './workers.ts';
+
+export type Seating = Ack<'room:join'>;
+/** Who asks for a seat, under which name. */
+export type Applicant = { caller: Caller; name: string; sitter: Sitter };
+
+const MAX_ATTEMPTS = 5;
+
+export function applicantOf(caller: Caller, { id, name }: { id?: string; name?: string }): Applicant {
+  const sitter = { player: caller.player, request: id === undefined ? null : digest(id) };
+  return { caller, name: cleanName(name ?? '') || caller.name, sitter };
+}
+
+/** Opens rooms, and lets people in. */
+export class Lobby {
+  constructor(
+    private readonly store: Store,
+    private readonly ledger: Ledger,
+    private readonly audience: Audience,
+    private readonly workers: Workers,
+    private readonly now: () => number,
+  ) {}
+
+  async create(caller: Caller, request: Argument<'room:create'>): Promise<Seating> {
+    const resolved = resolveRules(request);
+    if (!resolved.ok) return resolved;
+    const { rules, preset } = resolved;
+    const fit = await this.workers.checkFit(rules, caller);
+    if (!fit.ok) return fit;
+    const host = applicantOf(caller, request);
+    const opening = { mode: request.mode, level: request.level, rules, preset };
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const code =
+        (await this.store.findRequest(host.sitter)) ??
+        (await this.open(host, opening, { listed: request.listed ?? false, queued: false }));
+      if (code !== null) return this.join(host, code);
+    }
+    return refuse('unavailable');
+  }
+
+  /** The new room's code, or null if a rival took the code, the request or the place in the queue. */
+  async open(
+    { caller, name, sitter }: Applicant,
+    opening: Omit<Opening, 'host'>,
+    listing: Pick<Opened, 'listed' | 'queued'>,
+  ): Promise<string | null> {
+    const prepared = await prepareGame({ ...opening, host: name }, caller, this.workers, this.now);
+    const code = drawCode();
+    return (await this.store.committer.commit({ ...prepared, ...listing, code, sitters: [sitter] }))
+      ? code
+      : null;
+  }
+
+  join({ caller, name, sitter }: Applicant, code: string): Promise<Seating> {
+    return this.ledger.enter(code, async (room, isFresh) => {
+      if (!isFresh) await this.ledger.catchUp(room);
+      const outcome = await this.ledger.settle(room, caller, async () => {
+        if (room.seatOf(caller.player) !== null) return { ok: true, events: [], repeat: true };
+        // A request that has won a seat elsewhere, through another server, gets no second one.
+        if ((await this.store.findRequest(sitter)) !== null) return refuse('room-full');
+        const decision = decide(room.game, room.secrets, { type: 'join', name }, this.now());
+        return decision.ok ? { ...decision, guest: sitter } : decision;
+      });
+      return outcome.ok ? this.show(caller, room, room.seatOf(caller.player)) : outcome;
+    });
+  }
+
+  watch(caller: Caller, code: string): Promise<Seating> {
+    return this.ledger.enter(code, async (room, isFresh) => {
+      if (!isFresh) await this.ledger.catchUp(room);
+      return this.show(caller, room, null);
+    });
+  }
+
+  async isSeated(caller: Caller, code: string): Promise<boolean> {
+    const seated = await this.ledger.enter(code, async (room, isFresh) => {
+      if (!isFresh) await this.ledger.catchUp(room);
+      return room.seatOf(caller.player) !== null;
+    });
+    return seated === true;
+  }
+
+  /** The one place where a hidden fleet leaves the server: to its owner, in their seat. */
+  private show(caller: Caller, room: Room, seat: Seat | null): Seating {
+    this.audience.follow(caller, room, seat);
+    const snapshot = {
+      room: room.code,
+      seat: room.seatOf(caller.player),
+      fleet: seat === null ? null : (room.secrets[seat]?.ships ?? null),
+      events: room.game.events,
+      presence: this.audience.showPresence(room),
+      now: this.now(),
+    };
+    return { ok: true, snapshot };
+  }
+}

@@ -1,0 +1,101 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  decide,
+  QUICK_MATCH_SECONDS,
+  refuse,
+  resolveRules,
+  rulesKey,
+  type Argument,
+  type Opening,
+} from '@plouf/shared';
+import { UnreadableRoom } from '../store/log.ts';
+import type { Store } from '../store/store.ts';
+import type { Attendance } from './attendance.ts';
+import type { Caller } from './caller.ts';
+import type { Ledger } from './ledger.ts';
+import { applicantOf, type Applicant, type Lobby, type Seating } from './lobby.ts';
+import type { Room } from './room.ts';
+import { Serial } from './serial.ts';
+
+const MAX_ATTEMPTS = 50;
+/** How long the host of a room just opened on another server has to show up in this one's attendance. */
+const HOST_NEWS_MS = 2_000;
+const HOST_POLL_MS = 20;
+
+/** Pairs strangers. The store holds at most one waiting room a set of rules, and a finder either joins it or opens it. */
+export class Matchmaker {
+  /** Taking finders one at a time means that a host follows its room before the next finder looks for it. */
+  private readonly queues = new Map<string, Serial>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly ledger: Ledger,
+    private readonly lobby: Lobby,
+    private readonly attendance: Attendance,
+    private readonly now: () => number,
+  ) {}
+
+  async find(caller: Caller, request: Argument<'room:find'>): Promise<Seating> {
+    const resolved = resolveRules({
+      mode: 'duel',
+      preset: request.preset,
+      rules: { turnSeconds: QUICK_MATCH_SECONDS },
+    });
+    if (!resolved.ok) return resolved;
+    const opening = { mode: 'duel', rules: resolved.rules, preset: resolved.preset } as const;
+    const key = rulesKey(opening.rules);
+    const queue = this.queues.get(key) ?? new Serial();
+    this.queues.set(key, queue);
+    return queue.run(async () => {
+      // A finder who has gone while waiting their turn would leave a stranger facing nobody.
+      for (let attempt = 0; attempt < MAX_ATTEMPTS && caller.connected; attempt++) {
+        const seating = await this.tryToSeat(applicantOf(caller, request), opening, key);
+        if (seating?.ok) return seating;
+      }
+      return refuse('unavailable');
+    });
+  }
+
+  private async tryToSeat(
+    finder: Applicant,
+    opening: Omit<Opening, 'host'>,
+    key: string,
+  ): Promise<Seating | null> {
+    const given = await this.store.findRequest(finder.sitter);
+    if (given !== null) return this.lobby.join(finder, given);
+    const waiting = await this.store.findQueued(key);
+    if (waiting !== null)
+      return (await this.isWorthJoining(waiting, finder)) ? this.lobby.join(finder, waiting) : null;
+    const opened = await this.lobby.open(finder, opening, { listed: true, queued: true });
+    return opened === null ? null : this.lobby.join(finder, opened);
+  }
+
+  /** A waiting room whose host has gone is cancelled, which frees the queue. */
+  private async isWorthJoining(code: string, { caller }: Applicant): Promise<boolean> {
+    try {
+      const worth = await this.ledger.enter(code, async (room) => {
+        if (room.seatOf(caller.player) !== null || (await this.isHostOnline(room))) return true;
+        await this.ledger.settle(room, null, () =>
+          room.game.phase === 'waiting'
+            ? decide(room.game, room.secrets, { type: 'resign', seat: 0 }, this.now())
+            : refuse('wrong-phase'),
+        );
+        return false;
+      });
+      return worth === true;
+    } catch (error) {
+      if (!(error instanceof UnreadableRoom)) throw error;
+      await this.store.unqueue(code);
+      return false;
+    }
+  }
+
+  private async isHostOnline({ code, game }: Room): Promise<boolean> {
+    const ageMs = Math.max(0, this.now() - (game.events[0]?.at ?? 0));
+    for (let waitedMs = ageMs; this.attendance.offlineSince(code, 0) !== null; waitedMs += HOST_POLL_MS) {
+      if (waitedMs >= HOST_NEWS_MS || !this.store.isShared || this.attendance.hasLeft(code, 0)) return false;
+      await delay(HOST_POLL_MS);
+    }
+    return true;
+  }
+}

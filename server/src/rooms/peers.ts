@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { isMove, type GameEvent, type MoveEvent } from '@plouf/shared';
+import { HERE, NOBODY, type Attendance, type Count } from './attendance.ts';
+
+/** A room has changed. `moves` are its new events when they are only moves; anything else is read from the store. */
+export type News = { code: string; id: number; moves: MoveEvent[] | null };
+
+export type Note =
+  /** `counts` are the changes since the server's previous bulletin, or all of them when it is `whole`. */
+  | {
+      type: 'bulletin';
+      server: string;
+      serial: number;
+      whole: boolean;
+      counts: [string, Count][];
+      news: News[];
+    }
+  /** Asks one server, or all, for a whole bulletin. */
+  | { type: 'roll-call'; server: string | null };
+
+/** Carries notes to the other servers, and may lose any of them. */
+export type Broker = {
+  readonly isUp: boolean;
+  send(note: Note): void;
+  listen(listener: (note: Note) => void): void;
+};
+
+export const HEARTBEAT_MS = 1_000;
+/** Silence is counted in this server's own beats, so that a pause of its own condemns nobody. */
+const SILENT_BEATS = 4;
+
+/** Tells the other servers what happens here, and keeps the attendance up to date with what they tell. */
+export class Peers {
+  onNews: (news: News) => void = () => undefined;
+  private readonly server = randomUUID();
+  private serial = 0;
+  private readonly heard = new Map<string, { serial: number | null; silentBeats: number }>();
+  private steadyBeats = 0;
+  private readonly changed = new Set<string>();
+  private news: News[] = [];
+  private whole = true;
+  private scheduled = false;
+
+  constructor(
+    private readonly broker: Broker,
+    private readonly attendance: Attendance,
+    private readonly now: () => number,
+  ) {
+    attendance.certainSince = null;
+    broker.listen((note) => this.receive(note));
+  }
+
+  get count(): number {
+    return this.heard.size;
+  }
+
+  tellEvents(code: string, id: number, events: GameEvent[]): void {
+    this.news.push({ code, id, moves: events.every(isMove) ? events : null });
+    this.schedule();
+  }
+
+  tellCount(code: string): void {
+    this.changed.add(code);
+    this.schedule();
+  }
+
+  /** To call every `HEARTBEAT_MS`, and when the broker comes up. */
+  beat(): void {
+    if (!this.broker.isUp) {
+      this.steadyBeats = 0;
+      this.attendance.certainSince = null;
+      return;
+    }
+    if (this.steadyBeats++ === 0) this.broker.send({ type: 'roll-call', server: null });
+    this.schedule();
+    for (const peer of this.heard.values()) peer.silentBeats++;
+    // After an outage the others need a moment to reconnect, so their silence means nothing yet.
+    if (this.steadyBeats <= SILENT_BEATS) return;
+    this.attendance.certainSince ??= this.now();
+    for (const [server, { silentBeats }] of this.heard) {
+      if (silentBeats < SILENT_BEATS) continue;
+      this.heard.delete(server);
+      this.attendance.reset(server, new Map());
+    }
+  }
+
+  private schedule(): void {
+    if (this.scheduled) return;
+    this.scheduled = true;
+    setImmediate(() => this.publish());
+  }
+
+  private publish(): void {
+    const { server, whole, news } = this;
+    const here = this.attendance.countsOn(HERE);
+    const counts = whole
+      ? [...here]
+      : [...this.changed].map((code): [string, Count] => [code, here.get(code) ?? NOBODY]);
+    this.broker.send({ type: 'bulletin', server, serial: this.serial++, whole, counts, news });
+    this.changed.clear();
+    this.news = [];
+    this.whole = this.scheduled = false;
+  }
+
+  private receive(note: Note): void {
+    if (note.type === 'roll-call') {
+      if (note.server !== null && note.server !== this.server) return;
+      this.whole = true;
+      return this.schedule();
+    }
+    const { server, serial, whole, counts, news } = note;
+    const known = this.heard.get(server);
+    const inStep = whole || known?.serial === serial - 1;
+    // Asked once, then again at most once a beat, since a whole bulletin is large.
+    const asked = known?.serial === null && known.silentBeats === 0;
+    if (!inStep && !asked) this.broker.send({ type: 'roll-call', server });
+    this.heard.set(server, { serial: inStep ? serial : null, silentBeats: 0 });
+    if (whole) this.attendance.reset(server, new Map(counts));
+    else for (const [code, count] of counts) this.attendance.set(server, code, count);
+    for (const each of news) this.onNews(each);
+  }
+}

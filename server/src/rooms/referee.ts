@@ -1,0 +1,76 @@
+import { decide, refuse, rematchOpening, type Argument, type Command, type Seat } from '@plouf/shared';
+import type { Audience } from './audience.ts';
+import type { Caller } from './caller.ts';
+import { drawCode, drawLot, drawSalt } from './chance.ts';
+import type { Ledger, Outcome, Verdict } from './ledger.ts';
+import { prepareGame } from './opening.ts';
+import type { Room } from './room.ts';
+import type { Workers } from './workers.ts';
+
+/** The `game:` commands: finds the caller's seat, adds chance and presence, and lets the engine decide. */
+export class Referee {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly audience: Audience,
+    private readonly workers: Workers,
+    private readonly now: () => number,
+  ) {}
+
+  place(caller: Caller, code: string, { ships }: Argument<'game:place'>): Promise<Outcome> {
+    return this.play(caller, code, (room, seat) =>
+      this.decide(room, { type: 'place', seat, ships, salt: drawSalt(), lot: drawLot() }),
+    );
+  }
+
+  fire(caller: Caller, code: string, { move, cells }: Argument<'game:fire'>): Promise<Outcome> {
+    return this.play(caller, code, (room, seat) => this.decide(room, { type: 'fire', seat, move, cells }));
+  }
+
+  power(caller: Caller, code: string, { move, power, cell }: Argument<'game:power'>): Promise<Outcome> {
+    return this.play(caller, code, (room, seat) =>
+      this.decide(room, { type: 'power', seat, move, power, cell }),
+    );
+  }
+
+  resign(caller: Caller, code: string): Promise<Outcome> {
+    return this.play(caller, code, (room, seat) => this.decide(room, { type: 'resign', seat }));
+  }
+
+  claim(caller: Caller, code: string): Promise<Outcome> {
+    return this.play(caller, code, (room, seat) =>
+      this.decide(room, { type: 'claim', seat, claimAt: this.audience.presenceOf(room).claimAt }),
+    );
+  }
+
+  rematch(caller: Caller, code: string): Promise<Outcome> {
+    return this.play(caller, code, async (room, seat) => {
+      const next = drawCode();
+      const offer = this.decide(room, { type: 'rematch', seat, room: next });
+      if (!offer.ok || offer.repeat) return offer;
+      if (!offer.events.some((event) => event.type === 'rematch' && event.room)) return offer;
+      const prepared = await prepareGame(rematchOpening(room.game, code), caller, this.workers, this.now);
+      const sitters = room.players.flatMap((player) => (player === null ? [] : { player, request: null }));
+      const listed = room.key?.listed ?? false;
+      return { ...offer, rematch: { ...prepared, code: next, sitters, listed, queued: false } };
+    });
+  }
+
+  private decide({ game, secrets }: Room, command: Command): Verdict {
+    return decide(game, secrets, command, this.now());
+  }
+
+  private play(
+    caller: Caller,
+    code: string,
+    judge: (room: Room, seat: Seat) => Verdict | Promise<Verdict>,
+  ): Promise<Outcome> {
+    return this.ledger.enter(code, (room) =>
+      this.ledger.settle(room, caller, () => {
+        const seat = room.seatOf(caller.player);
+        if (seat === null) return refuse('not-seated');
+        if (room.game.mode === 'computer') room.payer = { player: caller.player, address: caller.address };
+        return judge(room, seat);
+      }),
+    );
+  }
+}

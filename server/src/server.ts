@@ -1,0 +1,85 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { dispatcher } from './net/commands.ts';
+import { createApp } from './net/http.ts';
+import { lanAddress } from './net/lan.ts';
+import { createLimits } from './net/limits.ts';
+import { listen } from './net/listen.ts';
+import { createMetrics, Tally } from './net/metrics.ts';
+import { Sockets } from './net/sockets.ts';
+import { throttled } from './net/throttle.ts';
+import { createIo, pusher } from './net/transport.ts';
+import { reporter } from './report.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { Workers } from './rooms/workers.ts';
+import type { Settings } from './settings.ts';
+import { openDatabase } from './store/database.ts';
+import { Store } from './store/store.ts';
+
+export type ServerOptions = {
+  settings: Settings;
+  /** The folder that holds the built `client` and `server`. */
+  dist: string;
+  log: Logger;
+  now: () => number;
+};
+
+export type RunningServer = {
+  port: number;
+  lanAddress: () => string | null;
+  rooms: Rooms;
+  /** Answers the commands under way, then lets go of everything. */
+  close: () => Promise<void>;
+};
+
+export async function startServer({ settings, dist, log, now }: ServerOptions): Promise<RunningServer> {
+  const redis =
+    settings.redisUrl === null ? null : { url: settings.redisUrl, ...(await import('./net/redis.ts')) };
+  const store = new Store(await openDatabase(settings.database), now, log);
+  const report = reporter(log);
+  const limits = settings.rateLimit ? createLimits() : null;
+  const workers = new Workers(join(dist, 'server', 'worker.js'), log);
+  const io = createIo(settings, limits);
+  const broker = redis && new redis.RedisBroker(redis.url, io, log);
+  const rooms = new Rooms({ store, workers, broker, push: pusher(io), now, log });
+  if (broker) broker.onUp = () => rooms.peers?.beat();
+
+  const tally = new Tally();
+  const commands = dispatcher(rooms);
+  const dispatch = limits ? throttled(commands, limits, rooms.lobby, workers) : commands;
+  const sockets = new Sockets(io, { settings, limits, dispatch, audience: rooms.audience, tally, report });
+  const metrics = createMetrics({ io, rooms, store, workers, tally });
+  const bound = (): AddressInfo => http.address() as AddressInfo;
+  const lan = (): string | null => lanAddress(bound().address);
+  const clientFolder = join(dist, 'client');
+  const http = createServer(
+    createApp({ settings, rooms, limits, store, metrics, clientFolder, report, lanAddress: lan }),
+  );
+  io.attach(http);
+
+  async function close(): Promise<void> {
+    rooms.stop();
+    http.close();
+    await sockets.drain();
+    await store.committer.idle();
+    await nextTurn();
+    // The transports are closed rather than the sockets dismissed, so that clients come back by themselves.
+    io.engine.close();
+    await nextTurn();
+    http.closeAllConnections();
+    broker?.close();
+    await Promise.all([workers.close(), store.close()]);
+  }
+
+  try {
+    await listen(http, settings);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  rooms.start();
+  return { port: bound().port, lanAddress: lan, rooms, close };
+}

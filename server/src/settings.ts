@@ -1,0 +1,106 @@
+import { isPostgres } from './store/location.ts';
+import { UsageError } from './usage-error.ts';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+export type Settings = {
+  port: number;
+  /** Null for every interface. */
+  host: string | null;
+  database: string;
+  redisUrl: string | null;
+  /** With a slash at both ends. */
+  basePath: string;
+  /** The home page's address, with a final slash. */
+  publicUrl: string | null;
+  trustedProxies: number;
+  maxConnections: number;
+  rateLimit: boolean;
+  logLevel: (typeof LOG_LEVELS)[number];
+};
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** An empty variable counts as unset, as it is in most container files. */
+const read = (env: Environment, name: string): string | null => env[name]?.trim() || null;
+
+function wrong(name: string, expected: string, value?: string): never {
+  throw new UsageError(
+    `${name} must be ${expected}${value === undefined ? '' : `, not ${JSON.stringify(value)}`}.`,
+  );
+}
+
+function parseWhole(env: Environment, name: string, fallback: number, min: number, max: number): number {
+  const text = read(env, name) ?? String(fallback);
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  return value >= min && value <= max ? value : wrong(name, `a whole number from ${min} to ${max}`, text);
+}
+
+function parseChoice<Choice extends string>(
+  env: Environment,
+  name: string,
+  choices: readonly Choice[],
+  fallback: Choice,
+): Choice {
+  const text = read(env, name) ?? fallback;
+  return (
+    choices.find((choice) => choice === text.toLowerCase()) ??
+    wrong(name, `one of ${choices.join(', ')}`, text)
+  );
+}
+
+function parseBasePath(text: string): string {
+  const segments = text.split('/').filter((segment) => segment !== '');
+  if (!segments.every((segment) => /^[\w~.-]+$/.test(segment) && !/^\.+$/.test(segment))) {
+    wrong('BASE_PATH', 'a path such as /games/plouf', text);
+  }
+  return ['', ...segments, ''].join('/');
+}
+
+/** An address with no path of its own is completed by the base path. */
+function parsePublicUrl(text: string, basePath: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+    wrong('PUBLIC_URL', 'an address such as https://plouf.example.org');
+  }
+  return url.origin + (url.pathname === '/' ? basePath : url.pathname.replace(/\/*$/, '/'));
+}
+
+/** Addresses are never repeated in a message, since they may hold a password. */
+export function parseDatabase(text: string, name: string): string {
+  const isAddress = /^[a-z][\w+.-]+:\/\//i.test(text);
+  if ((isAddress && !isPostgres(text)) || text === ':memory:' || text.trim() === '') {
+    wrong(name, "a SQLite file's path or a postgres:// address");
+  }
+  return text;
+}
+
+export const databaseOf = (env: Environment): string =>
+  parseDatabase(read(env, 'DATABASE_URL') ?? 'data/plouf.db', 'DATABASE_URL');
+
+export function parseSettings(env: Environment): Settings {
+  const database = databaseOf(env);
+  const redisUrl = read(env, 'REDIS_URL');
+  if (redisUrl !== null && !/^rediss?:$/.test(URL.parse(redisUrl)?.protocol ?? '')) {
+    wrong('REDIS_URL', 'a redis:// or rediss:// address');
+  }
+  if (redisUrl !== null && !isPostgres(database)) {
+    throw new UsageError(
+      'REDIS_URL joins servers that share a PostgreSQL database, and a SQLite file belongs to one server: set DATABASE_URL to a postgres:// address, or unset REDIS_URL.',
+    );
+  }
+  const basePath = parseBasePath(read(env, 'BASE_PATH') ?? '/');
+  const publicUrl = read(env, 'PUBLIC_URL');
+  return {
+    port: parseWhole(env, 'PORT', 3000, 0, 65_535),
+    host: read(env, 'HOST'),
+    database,
+    redisUrl,
+    basePath,
+    publicUrl: publicUrl && parsePublicUrl(publicUrl, basePath),
+    trustedProxies: parseWhole(env, 'TRUST_PROXY', 0, 0, 10),
+    maxConnections: parseWhole(env, 'MAX_CONNECTIONS', 20_000, 1, 1_000_000),
+    rateLimit: parseChoice(env, 'RATE_LIMIT', ['on', 'off'], 'on') === 'on',
+    logLevel: parseChoice(env, 'LOG_LEVEL', LOG_LEVELS, 'info'),
+  };
+}

@@ -1,0 +1,67 @@
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import { BatchWriter, type Write } from './batch.ts';
+import type { Health } from './health.ts';
+import type { Database } from './schema.ts';
+
+type Pending = { write: Write; resolve: (stored: boolean) => void; reject: (error: unknown) => void };
+
+const MAX_BATCH = 512;
+const CONTENTION_WAITS_MS = [5, 10, 20, 50, 100, 200, 300, 300];
+
+/** Commands that arrive together share a commit, since syncing the disk costs far more than a row. */
+export class Committer {
+  /** Told of each commit's number of commands and duration. */
+  onCommit: (commands: number, seconds: number) => void = () => undefined;
+  private readonly writer: BatchWriter;
+  private readonly pending: Pending[] = [];
+  private draining: Promise<void> | null = null;
+
+  constructor(
+    private readonly database: Database,
+    private readonly health: Health,
+  ) {
+    this.writer = new BatchWriter(database.sql);
+  }
+
+  /** True once the write is on disk, false if a rival came first. A rejection means that nobody knows. */
+  commit(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.pending.push({ write, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  async idle(): Promise<void> {
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    while (this.pending.length > 0) {
+      await nextTurn();
+      const batch = this.pending.splice(0, MAX_BATCH);
+      const start = performance.now();
+      try {
+        const lost = await this.write(batch.map(({ write }) => write));
+        this.health.recover();
+        this.onCommit(batch.length, (performance.now() - start) / 1000);
+        for (const { write, resolve } of batch) resolve(!lost.has(write));
+      } catch (error) {
+        const failure = this.health.fail(error);
+        for (const { reject } of batch) reject(failure);
+      }
+    }
+    this.draining = null;
+  }
+
+  private async write(batch: readonly Write[]): Promise<Set<Write>> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await this.writer.write(batch);
+      } catch (error) {
+        const waitMs = CONTENTION_WAITS_MS[attempt];
+        if (waitMs === undefined || !this.database.isContention(error)) throw error;
+        await delay(waitMs);
+      }
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import {
+  presetOf,
+  type GamesPage,
+  type GameSummary,
+  type ListedRoom,
+  type Rules,
+  type Totals,
+} from '@plouf/shared';
+import { sql } from 'kysely';
+import type { Sql } from './schema.ts';
+
+export const PAGE_SIZE = 20;
+const MAX_TOTALS = 100;
+
+/** One damaged row must not take a whole list with it. */
+function readable<Row, Item>(rows: readonly Row[], read: (row: Row) => Item): Item[] {
+  return rows.flatMap((row) => {
+    try {
+      return [read(row)];
+    } catch {
+      return [];
+    }
+  });
+}
+
+const parseRules = (text: string): Rules => JSON.parse(text) as Rules;
+const parseNames = (text: string): string[] => JSON.parse(text) as string[];
+
+export async function listLive(db: Sql, limit: number): Promise<ListedRoom[]> {
+  const rows = await db
+    .selectFrom('rooms')
+    .select(['code', 'rules', 'preset', 'players', 'phase'])
+    // Spelt as in the partial index, which a query with parameters could not use.
+    .where(sql<boolean>`listed = 1 and phase <> 'ended'`)
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
+  return readable(rows, ({ code, rules, preset, players, phase }) => ({
+    room: code,
+    rules: parseRules(rules),
+    ...(preset !== null && { preset }),
+    players: parseNames(players),
+    phase,
+  }));
+}
+
+const gamesOf = (db: Sql, player: string) =>
+  db.selectFrom('seats').innerJoin('rooms', 'rooms.id', 'seats.room_id').where('player', '=', player);
+
+async function totalsOf(db: Sql, player: string): Promise<Totals[]> {
+  const score = sql`case when winner = seat and reason = 'sunk'
+    then case seat when 0 then shots_0 else shots_1 end end`;
+  const alike = sql`partition by mode, rules_key`;
+  const ranked = gamesOf(db, player)
+    .where('winner', 'is not', null)
+    .select([
+      'mode',
+      'rules',
+      'code',
+      sql<number | null>`${score}`.as('best'),
+      sql<number | null>`avg(${score}) over (${alike})`.as('mean'),
+      sql<number>`count(*) over (${alike})`.as('played'),
+      sql<number>`sum(case when winner = seat then 1 else 0 end) over (${alike})`.as('wins'),
+      sql<number>`row_number() over (${alike} order by ${score} nulls last, changed_at, id)`.as('place'),
+    ]);
+  const rows = await db
+    .selectFrom(ranked.as('ranked'))
+    .selectAll()
+    .where('place', '=', 1)
+    .orderBy('played', 'desc')
+    .orderBy('code')
+    .limit(MAX_TOTALS)
+    .execute();
+  return readable(rows, ({ mode, played, wins, best, mean, code, ...row }) => {
+    const rules = parseRules(row.rules);
+    const preset = presetOf(rules, mode);
+    return {
+      mode,
+      rules,
+      ...(preset && { preset }),
+      played,
+      wins,
+      best,
+      mean,
+      bestRoom: best === null ? null : code,
+    };
+  });
+}
+
+export type HistoryQuery = { player: string; beforeId: number | null; active: boolean };
+
+export async function listGames(db: Sql, { player, beforeId, active }: HistoryQuery): Promise<GamesPage> {
+  let query = gamesOf(db, player)
+    .selectAll('rooms')
+    .select('seat')
+    .where(active ? sql<boolean>`phase <> 'ended'` : sql<boolean>`coalesce(reason, '') <> 'cancelled'`)
+    .orderBy('seats.room_id', 'desc')
+    .limit(PAGE_SIZE + 1);
+  if (beforeId !== null) query = query.where('seats.room_id', '<', beforeId);
+  const rows = await query.execute();
+  const page = rows.slice(0, PAGE_SIZE);
+  const games = readable(page, (row): GameSummary => ({
+    room: row.code,
+    seat: row.seat,
+    mode: row.mode,
+    rules: parseRules(row.rules),
+    ...(row.preset !== null && { preset: row.preset }),
+    ...(row.level !== null && { level: row.level }),
+    players: parseNames(row.players),
+    phase: row.phase,
+    createdAt: row.created_at,
+    ...(row.reason !== null && { winner: row.winner, reason: row.reason, shots: [row.shots_0, row.shots_1] }),
+  }));
+  const next = rows.length > PAGE_SIZE ? String(page.at(-1)?.id) : null;
+  return { games, totals: await totalsOf(db, player), next };
+}

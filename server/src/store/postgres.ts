@@ -1,0 +1,51 @@
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import type { Database, Tables } from './schema.ts';
+
+const DEADLOCK = '40P01';
+const QUERY_TIMEOUT_MS = 5_000;
+
+/** A connection whose query got no answer is in an unknown state, so it never goes back to the pool. */
+function guard(client: pg.PoolClient): PostgresPoolClient {
+  let broken = false;
+  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+    if (broken) throw new Error('The connection to PostgreSQL was lost');
+    try {
+      return await client.query(text, parameters);
+    } catch (error) {
+      broken = !(error instanceof pg.DatabaseError) || error.severity === 'FATAL';
+      throw error;
+    }
+  }
+  // Kysely's type also covers cursors, which nothing here uses.
+  return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
+}
+
+/** A `patient` connection has no time limit on its queries: it is for migrating and copying. */
+export function connectPostgres(url: string, { patient = false } = {}): Database {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  const clients = new pg.Pool({
+    connectionString: url,
+    application_name: 'plouf',
+    types,
+    max: 8,
+    keepAlive: true,
+    connectionTimeoutMillis: QUERY_TIMEOUT_MS,
+    // A server that freezes within a transaction must not hold its rooms' keys for ever.
+    ...(!patient && {
+      query_timeout: QUERY_TIMEOUT_MS,
+      idle_in_transaction_session_timeout: 2 * QUERY_TIMEOUT_MS,
+    }),
+  });
+  // A lost connection also fails the query that uses it, which is where it is dealt with.
+  const ignore = (): void => undefined;
+  clients.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const pool: PostgresPool = { connect: () => clients.connect().then(guard), end: () => clients.end() };
+  return {
+    kind: 'postgres',
+    sql: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    isContention: (error) => error instanceof pg.DatabaseError && error.code === DEADLOCK,
+  };
+}

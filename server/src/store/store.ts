@@ -1,0 +1,160 @@
+import type { GamesPage, ListedRoom } from '@plouf/shared';
+import { sql } from 'kysely';
+import type { Logger } from 'pino';
+import type { Sitter } from './batch.ts';
+import { Committer } from './committer.ts';
+import { Health } from './health.ts';
+import { listGames, listLive, type HistoryQuery } from './lists.ts';
+import { parseLog, type Seated, type Tail } from './log.ts';
+import type { Database, Sql } from './schema.ts';
+
+export type RoomKey = { id: number; listed: boolean };
+
+const SWEEP_PAGE = 200;
+
+/** Everything that the server asks of its database. Any method rejects with `StoreUnavailable` in an outage. */
+export class Store {
+  readonly health: Health;
+  readonly committer: Committer;
+  private readonly db: Sql;
+
+  constructor(
+    private readonly database: Database,
+    private readonly now: () => number,
+    log: Logger,
+  ) {
+    this.db = database.sql;
+    this.health = new Health(now, log);
+    this.committer = new Committer(database, this.health);
+  }
+
+  /** Whether other servers are expected to write here too. */
+  get isShared(): boolean {
+    return this.database.kind === 'postgres';
+  }
+
+  async findRoom(code: string): Promise<RoomKey | null> {
+    const query = this.db.selectFrom('rooms').select(['id', 'listed']).where('code', '=', code);
+    const row = await this.watched(query.executeTakeFirst());
+    return row ? { id: row.id, listed: row.listed === 1 } : null;
+  }
+
+  /** The code of the room where this request has already been given a seat. */
+  async findRequest({ player, request }: Sitter): Promise<string | null> {
+    if (request === null) return null;
+    const query = this.db
+      .selectFrom('seats')
+      .innerJoin('rooms', 'rooms.id', 'seats.room_id')
+      .select('code')
+      .where('player', '=', player)
+      .where('request', '=', request);
+    return (await this.watched(query.executeTakeFirst()))?.code ?? null;
+  }
+
+  /** The code of the quick match that waits under these rules. */
+  async findQueued(rulesKey: string): Promise<string | null> {
+    const query = this.db.selectFrom('rooms').select('code').where('queue', '=', rulesKey);
+    return (await this.watched(query.executeTakeFirst()))?.code ?? null;
+  }
+
+  /** Takes a room that cannot be played out of the quick-match queue. */
+  async unqueue(code: string): Promise<void> {
+    await this.watched(this.db.updateTable('rooms').set({ queue: null }).where('code', '=', code).execute());
+  }
+
+  async readLog(roomId: number, from: number): Promise<Tail> {
+    const query = this.db
+      .selectFrom('log')
+      .select(['events', 'secret'])
+      .where('room_id', '=', roomId)
+      .where('seq', '>=', from)
+      .orderBy('seq');
+    return parseLog(await this.watched(query.execute()), from);
+  }
+
+  readSeats(roomId: number): Promise<Seated[]> {
+    return this.watched(
+      this.db.selectFrom('seats').select(['seat', 'player']).where('room_id', '=', roomId).execute(),
+    );
+  }
+
+  /** Of these rooms, each given with its next `seq`, the ids of those whose log has gone further. */
+  async findAhead(heads: readonly [id: number, next: number][]): Promise<number[]> {
+    // The list goes in as one JSON value, so that there is one query whatever its length.
+    const list = JSON.stringify(heads);
+    const pairs = this.isShared
+      ? sql`select (value ->> 0)::bigint as id, (value ->> 1)::integer as seq from json_array_elements(${list}::json)`
+      : sql`select value ->> 0 as id, value ->> 1 as seq from json_each(${list})`;
+    const query = sql<{ id: number }>`select heads.id from (${pairs}) as heads
+      join log on log.room_id = heads.id and log.seq = heads.seq`;
+    return (await this.watched(query.execute(this.db))).rows.map((row) => row.id);
+  }
+
+  listLive(limit: number): Promise<ListedRoom[]> {
+    return this.watched(listLive(this.db, limit));
+  }
+
+  listGames(query: HistoryQuery): Promise<GamesPage> {
+    return this.watched(listGames(this.db, query));
+  }
+
+  /** A page of the unfinished rooms whose phase is older than `before`. */
+  listStalled(before: number, afterId: number): Promise<{ id: number; code: string }[]> {
+    const query = this.db
+      .selectFrom('rooms')
+      .select(['id', 'code'])
+      .where(sql<boolean>`phase <> 'ended'`)
+      .where('changed_at', '<', before)
+      .where('id', '>', afterId)
+      .orderBy('id')
+      .limit(SWEEP_PAGE);
+    return this.watched(query.execute());
+  }
+
+  /** Deletes a page of the rooms that ended before `before` with no battle and no winner, and gives their codes. */
+  deleteUnplayed(before: number): Promise<string[]> {
+    const deletion = this.db.transaction().execute(async (db) => {
+      const rooms = await db
+        .selectFrom('rooms')
+        .select(['id', 'code'])
+        .where(sql<boolean>`phase = 'ended' and started = 0 and winner is null`)
+        .where('changed_at', '<', before)
+        .limit(SWEEP_PAGE)
+        .execute();
+      if (rooms.length === 0) return [];
+      const ids = rooms.map((room) => room.id);
+      await db.deleteFrom('log').where('room_id', 'in', ids).execute();
+      await db.deleteFrom('seats').where('room_id', 'in', ids).execute();
+      await db.deleteFrom('rooms').where('id', 'in', ids).execute();
+      return rooms.map((room) => room.code);
+    });
+    return this.watched(deletion);
+  }
+
+  /** Whether the store answers. During an outage it tries a write, which ends the outage if it passes. */
+  async probe(): Promise<boolean> {
+    try {
+      if (this.health.isUp) await this.db.selectFrom('pulse').select('at').execute();
+      else {
+        await this.db.updateTable('pulse').set({ at: this.now() }).execute();
+        this.health.recover();
+      }
+    } catch (error) {
+      this.health.fail(error);
+    }
+    return this.health.isUp;
+  }
+
+  async close(): Promise<void> {
+    await this.committer.idle();
+    await this.db.destroy();
+  }
+
+  private async watched<Value>(query: Promise<Value>): Promise<Value> {
+    try {
+      return await query;
+    } catch (error) {
+      throw this.health.fail(error);
+    }
+  }
+}
