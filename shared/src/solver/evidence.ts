@@ -31,6 +31,8 @@ export type Evidence = {
 const WATER = 1;
 const HIT = 2;
 const ECHO = 4;
+/** Next to a hit, where ships cannot touch: only the ship that was hit can lie there. */
+const BESIDE = 8;
 
 export function overlap(berth: Berth, cells: readonly number[]): number {
   let count = 0;
@@ -86,17 +88,19 @@ export function evidenceOf(knowledge: Knowledge): Evidence | null {
   const hits = shots.map((shot) => indexOf(rules, shot)).filter((cell) => flags[cell] === HIT);
   if (!rules.touching) {
     const shores = wrecks.flatMap(({ ship }) => shipCells(ship)).flatMap((cell) => squareAround(rules, cell));
-    const corners = shots
-      .filter((shot) => shot.result === 'hit')
-      .flatMap((shot) => squareAround(rules, shot).filter(({ x, y }) => x !== shot.x && y !== shot.y));
-    for (const cell of [...shores, ...corners]) flags[indexOf(rules, cell)]! |= WATER;
+    for (const cell of shores) flags[indexOf(rules, cell)]! |= WATER;
+    for (const hit of shots.filter((shot) => shot.result === 'hit')) {
+      for (const cell of squareAround(rules, hit)) {
+        flags[indexOf(rules, cell)]! |= cell.x === hit.x || cell.y === hit.y ? BESIDE : WATER;
+      }
+    }
   }
 
   const echoes: Echo[] = [];
   for (const scan of scans) {
     const cells = squareAround(rules, scan.cell).map((cell) => indexOf(rules, cell));
     const need = wrecks.reduce((count, wreck) => count - overlap(wreck, cells), scan.count);
-    if (need < 0) return null;
+    if (need < 0 || need > cells.filter((cell) => !(flags[cell]! & WATER)).length) return null;
     if (need > 0) echoes.push({ cells, need });
     for (const cell of cells) flags[cell]! |= need > 0 ? ECHO : WATER;
   }
@@ -110,7 +114,7 @@ export function evidenceOf(knowledge: Knowledge): Evidence | null {
       let met = 0;
       for (let step = 0; step < cells.length; step++) met |= flags[cells[step]!]!;
       if (met === 0) open.push(berth);
-      else if (met & WATER || !agrees(knowledge, tried, berth)) continue;
+      else if (met & WATER || (met & BESIDE && !(met & HIT)) || !agrees(knowledge, tried, berth)) continue;
       else if (echoes.every((echo) => overlap(berth, echo.cells) <= echo.need)) tied.push(berth);
     }
     return open;
@@ -124,6 +128,15 @@ export function untriedCells({ tried }: Evidence): number[] {
   return cells;
 }
 
+/** How many ships are not known wrecks. */
+export const shipsLeft = ({ left }: Evidence): number => left.reduce((sum, count) => sum + count);
+
 /** The length of the shortest ship that is not a known wreck. */
 export const shortestLeft = ({ chart, left }: Evidence): number =>
   chart.kinds.findLast((_, kind) => left[kind]! > 0)?.length ?? 1;
+
+/** The share of the untried cells that hide a ship. */
+export function crowding({ chart, left, hits, tried }: Evidence): number {
+  const hidden = chart.kinds.reduce((sum, { length }, kind) => sum + length * left[kind]!, -hits.length);
+  return Math.max(1, hidden) / Math.max(1, tried.filter((order) => order === 0).length);
+}

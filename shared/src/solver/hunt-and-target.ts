@@ -86,7 +86,7 @@ export function normalMove(position: Position, evidence: Evidence, random: Rando
   }
 
   // The first shot falls anywhere and the diagonals go through it, so that they differ from game to game.
-  const spacing = shortestLeft(evidence);
+  const spacing = Math.min(2, shortestLeft(evidence));
   const [first] = shots;
   function rank(index: number): number {
     if (!possible[index]) return 0;

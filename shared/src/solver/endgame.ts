@@ -1,0 +1,45 @@
+import { Budget } from './budget.ts';
+import { listLayouts } from './layouts.ts';
+import { Lookahead } from './lookahead.ts';
+import type { Survey } from './survey.ts';
+
+/** Up to this many layouts on this many cells, the Admiral searches for perfect play. */
+export const SOLVABLE = { layouts: 60, cells: 15, steps: 3_000_000 };
+/** How many layouts are few enough to play out, and how many first shots are tried on them. */
+export const PLAYABLE = {
+  open: { layouts: 300, shots: 6 },
+  crowded: { layouts: 3_000, shots: 12 },
+  steps: 4_000_000,
+};
+
+/** The cells with the lowest cost, among those that there were steps enough to try. */
+export function cheapest(cells: readonly number[], cost: (cell: number) => number, budget: Budget): number[] {
+  let [best, lowest]: [number[], number] = [[], Infinity];
+  for (const cell of cells) {
+    const misses = cost(cell);
+    if (budget.exhausted) break;
+    if (misses < lowest) [best, lowest] = [[], misses];
+    if (misses === lowest) best.push(cell);
+  }
+  return best;
+}
+
+/** The best cells by looking ahead to the end of the game. None while there are too many layouts for that. */
+export function endgameCells({ evidence, tally, crowded, scores }: Survey): number[] {
+  const limits = crowded ? PLAYABLE.crowded : PLAYABLE.open;
+  if (!tally.exact || tally.total > limits.layouts) return [];
+  const layouts = listLayouts(evidence, new Budget(PLAYABLE.steps));
+  if (!layouts) return [];
+  const live = [...scores.keys()].filter((cell) => scores[cell]! > 0).sort((a, b) => scores[b]! - scores[a]!);
+
+  if (layouts.length <= SOLVABLE.layouts && live.length <= SOLVABLE.cells) {
+    const budget = new Budget(SOLVABLE.steps);
+    const lookahead = new Lookahead(evidence, layouts, budget);
+    const perfect = cheapest(live, (cell) => lookahead.solve(cell), budget);
+    if (!budget.exhausted) return perfect;
+  }
+  const budget = new Budget(PLAYABLE.steps);
+  const lookahead = new Lookahead(evidence, layouts, budget);
+  const best = cheapest(live.slice(0, limits.shots), (cell) => lookahead.playOut(cell), budget);
+  return best.filter((cell) => scores[cell] === scores[best[0]!]);
+}

@@ -1,0 +1,66 @@
+import type { Berth } from './berths.ts';
+import type { Evidence } from './evidence.ts';
+
+/**
+ * Berths of two cells are the edges of a graph with two colours, whose smallest covers are as large as its largest
+ * matchings (Kőnig). A cell is in some smallest cover when every largest matching uses it.
+ */
+function coverPairs(cells: number, berths: readonly Berth[]): boolean[] {
+  const neighbours = Array.from({ length: cells }, (): number[] => []);
+  for (const berth of berths) {
+    neighbours[berth.cells[0]!]!.push(berth.cells[1]!);
+    neighbours[berth.cells[1]!]!.push(berth.cells[0]!);
+  }
+  const mate = new Array<number>(cells).fill(-1);
+  const seen = new Array<number>(cells).fill(-1);
+  function match(cell: number, round: number): boolean {
+    seen[cell] = round;
+    const around = neighbours[cell]!;
+    const found =
+      around.find((next) => mate[next]! < 0) ??
+      around.find((next) => seen[mate[next]!] !== round && match(mate[next]!, round));
+    if (found === undefined) return false;
+    mate[cell] = found;
+    mate[found] = cell;
+    return true;
+  }
+  for (let cell = 0; cell < cells; cell++) if (mate[cell]! < 0) match(cell, cell);
+
+  const needed = mate.map(() => true);
+  function release(cell: number): void {
+    if (!needed[cell]) return;
+    needed[cell] = false;
+    for (const next of neighbours[cell]!) release(mate[next]!);
+  }
+  for (let cell = 0; cell < cells; cell++) if (mate[cell]! < 0) release(cell);
+  return needed;
+}
+
+/** Every berth has one cell on each set of diagonals that are a ship's length apart. Gives the thinnest sets. */
+function coverByDiagonals({ rules, chart }: Evidence, berths: readonly Berth[], length: number): boolean[] {
+  const live = new Array<boolean>(chart.cells).fill(false);
+  for (const { cells } of berths) for (const cell of cells) live[cell] = true;
+  const rising = (cell: number): number => ((cell % rules.width) + Math.floor(cell / rules.width)) % length;
+  const falling = (cell: number): number =>
+    length + (((cell % rules.width) + rules.height - Math.floor(cell / rules.width)) % length);
+  const sizes = new Array<number>(2 * length).fill(0);
+  live.forEach((isLive, cell) => {
+    if (!isLive) return;
+    sizes[rising(cell)]!++;
+    sizes[falling(cell)]!++;
+  });
+  const smallest = Math.min(...sizes);
+  return live.map(
+    (isLive, cell) => isLive && (sizes[rising(cell)] === smallest || sizes[falling(cell)] === smallest),
+  );
+}
+
+/** For each cell, whether it is part of a smallest net: a set of shots that the shortest ship cannot slip through. */
+export function netOf(evidence: Evidence): boolean[] {
+  const { chart, left, free } = evidence;
+  const kind = left.findLastIndex((count) => count > 0);
+  const { length } = chart.kinds[kind]!;
+  return length === 2
+    ? coverPairs(chart.cells, free[kind]!)
+    : coverByDiagonals(evidence, free[kind]!, length);
+}

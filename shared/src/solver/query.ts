@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { covers } from '../game/fleet.ts';
+import { indexOf, onGrid } from '../game/grid.ts';
+import { checkFit } from '../game/placement.ts';
+import { PRESET_NAMES } from '../game/presets.ts';
+import type { Refusal, Result } from '../game/refusal.ts';
+import { LIMITS, resolveRules } from '../game/rules.ts';
+import { LEVELS, type Cell } from '../game/types.ts';
+import {
+  CellSchema,
+  IntegerSchema,
+  parseShape,
+  PartialRulesSchema,
+  plainObject,
+} from '../protocol/schemas.ts';
+import { layoutKey } from './berths.ts';
+import { Budget } from './budget.ts';
+import { findMove } from './choose.ts';
+import { evidenceOf } from './evidence.ts';
+import { hasLayout } from './layouts.ts';
+import { memo } from './memo.ts';
+import { oddsOf, type Odds } from './odds.ts';
+import type { Position } from './position.ts';
+import { ShotSchema } from './record.ts';
+import { isWon } from './solo.ts';
+
+const SEARCH_STEPS = 100_000_000;
+
+const QuerySchema = plainObject({
+  preset: v.optional(v.picklist(PRESET_NAMES)),
+  rules: v.optional(PartialRulesSchema),
+  shots: v.array(ShotSchema),
+  scans: v.optional(
+    v.pipe(
+      v.array(v.object({ cell: CellSchema, count: IntegerSchema })),
+      v.maxLength(LIMITS.side * LIMITS.side),
+    ),
+    [],
+  ),
+  level: v.optional(v.picklist(LEVELS), 'expert'),
+  seed: v.optional(v.string(), ''),
+  odds: v.optional(v.boolean(), false),
+});
+
+export type QueryError = { error: Omit<Refusal, 'code'> & { code: Refusal['code'] | 'impossible' } };
+export type Answer = ({ shot: Cell } & Partial<Odds>) | QueryError;
+
+const IMPOSSIBLE: QueryError = {
+  error: { code: 'impossible', message: 'No layout agrees with these answers.' },
+};
+
+const fits = memo<Result>(8);
+
+function findCellError({ rules, shots, scans }: Position): QueryError | null {
+  const fired = new Set<number>();
+  for (const [rank, shot] of shots.entries()) {
+    if (!onGrid(rules, shot))
+      return { error: { code: 'off-grid', message: `shots.${rank} is off the grid.` } };
+    if (fired.has(indexOf(rules, shot))) {
+      return { error: { code: 'already-fired', message: `shots.${rank} is at a cell already fired at.` } };
+    }
+    fired.add(indexOf(rules, shot));
+  }
+  const stray = scans.findIndex((scan) => !onGrid(rules, scan.cell));
+  return stray < 0 ? null : { error: { code: 'off-grid', message: `scans.${stray} is off the grid.` } };
+}
+
+function findContradiction(position: Position): QueryError | null {
+  const { rules, shots } = position;
+  const fit = fits(layoutKey(rules), () => checkFit(rules));
+  // A search that merely gave up proves nothing.
+  if (!fit.ok)
+    return { error: fit.error.reason === 'not-found' ? fit.error : { ...fit.error, code: 'impossible' } };
+  if (shots.some((shot) => shot.ship && (shot.result !== 'sunk' || !covers(shot.ship, shot))))
+    return IMPOSSIBLE;
+  const evidence = evidenceOf(position);
+  return !evidence || hasLayout(evidence, new Budget(SEARCH_STEPS)) === false ? IMPOSSIBLE : null;
+}
+
+/** Answers one untrusted position of `plouf solve`. */
+export function answerQuery(input: unknown): Answer {
+  const parsed = parseShape(QuerySchema, input);
+  if (!parsed.ok) return { error: parsed.error };
+  const { preset, rules, shots, scans, level, seed, odds: wantsOdds } = parsed.value;
+  const resolved = resolveRules({ mode: 'solo', preset, rules });
+  if (!resolved.ok) return { error: resolved.error };
+  const position: Position = { rules: resolved.rules, shots, scans, powers: [], volley: 1 };
+  const error = findCellError(position) ?? findContradiction(position);
+  if (error) return error;
+  if (isWon(position))
+    return { error: { code: 'wrong-phase', message: 'Every ship is sunk: there is no shot to choose.' } };
+  if (shots.length === position.rules.width * position.rules.height) return IMPOSSIBLE;
+
+  const move = findMove(position, level, seed);
+  const odds = wantsOdds ? oddsOf(position) : {};
+  const shot = move && 'cells' in move ? move.cells[0] : undefined;
+  return shot && odds ? { shot, ...odds } : IMPOSSIBLE;
+}

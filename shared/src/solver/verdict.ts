@@ -1,0 +1,39 @@
+import type { Seat } from '../game/types.ts';
+
+export type ProofProblem =
+  | 'not-a-record'
+  | 'unknown-format'
+  | 'bad-event'
+  | 'missing-event'
+  | 'unfinished'
+  | 'bad-rules'
+  | 'out-of-order'
+  | 'fleet-missing'
+  | 'illegal-fleet'
+  | 'wrong-commitment'
+  | 'illegal-move'
+  | 'computer-move'
+  | 'wrong-answer'
+  | 'wrong-count'
+  | 'wrong-turn'
+  | 'wrong-score'
+  | 'wrong-ending';
+
+/**
+ * The first thing wrong with a record. `seat` made the event `seq`. `detail` is the field of a bad event, the label
+ * of a wrongly answered cell, or the engine's code for what is illegal.
+ */
+export type Fault = { ok: false; problem: ProofProblem; seq?: number; seat?: Seat; detail?: string };
+
+/** `computer`: whether the computer fired, and if so whether this version of the solver could replay every move. */
+export type Verdict = { ok: true; computer: 'none' | 'rechecked' | 'not-rechecked' } | Fault;
+
+export function fault(problem: ProofProblem, where?: { seq: number; seat?: Seat }, detail?: string): Fault {
+  return {
+    ok: false,
+    problem,
+    ...(where && { seq: where.seq }),
+    ...(where?.seat !== undefined && { seat: where.seat }),
+    ...(detail !== undefined && { detail }),
+  };
+}
