@@ -1,8 +1,26 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { delivery } from './build/delivery.ts';
+
+/** The heaviest way to a first shot is hosting a duel, which shows a QR code. */
+const BUDGET = { bytes: 90_000, ways: ['en', 'fr'].map((language) => ['index', language, 'QrCode']) };
+/** Where `npm run dev` has started the game's server. */
+const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
 
 export default defineConfig({
+  // Relative addresses let the server choose the base path, with no rebuild.
   base: './',
-  plugins: [svelte()],
-  build: { outDir: '../dist/client', emptyOutDir: true },
+  plugins: [svelte(), delivery(BUDGET)],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // Svelte's support for custom elements looks like a side effect, and would be shipped unused.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /custom-element\.js$/, sideEffects: false }] },
+    },
+  },
+  server: { proxy: { '/api': { target }, '/socket.io': { target, ws: true } } },
 });

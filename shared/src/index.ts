@@ -23,6 +23,7 @@ export * from './protocol/messages.ts';
 export * from './protocol/name.ts';
 export * from './protocol/room-code.ts';
 export * from './protocol/schemas.ts';
-export type { Words } from './text/en.ts';
+export * from './text/en.ts';
+export * from './text/fr.ts';
 export * from './text/language.ts';
 export * from './text/words.ts';

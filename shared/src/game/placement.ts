@@ -1,7 +1,7 @@
 import { normalizeFleet, shipEnd } from './fleet.ts';
 import { allCells, onGrid } from './grid.ts';
 import { Harbour, pack, type Packing } from './packing.ts';
-import { pick, seededRandom, shuffled, type Random } from './random.ts';
+import { fixedRandom, pick, shuffled, type Random } from './random.ts';
 import { refuse, type Result } from './refusal.ts';
 import { DIRECTIONS, type Fleet, type Layout, type Ship, type Size } from './types.ts';
 
@@ -61,7 +61,7 @@ function search(rules: Layout, random: Random): Packing {
 function findLayout(rules: Layout): Fleet | FitProblem {
   if (Math.max(...rules.fleet) > Math.max(rules.width, rules.height)) return 'ship-too-long';
   if (new Harbour(rules).slack(rules.fleet) < 0) return 'too-crowded';
-  return search(rules, seededRandom('layout'));
+  return search(rules, fixedRandom());
 }
 
 /** A search crowds ships toward the top left. Lifting a few at a time and dropping them anywhere undoes that. */

@@ -6,12 +6,17 @@ import { sha256Hex } from './commitment.ts';
 export type Random = (below: number) => number;
 
 /** The same seed gives the same draws on any machine. */
-export function seededRandom(seed: string): Random {
-  const digest = sha256Hex(seed);
+export const seededRandom = (seed: string): Random => randomFromHex(sha256Hex(seed));
+
+/** Draws from 32 hex digits that are already well mixed, which spares a page the download of a hash function. */
+export function randomFromHex(digest: string): Random {
   const state = [0, 8, 16, 24].map((start) => parseInt(digest.slice(start, start + 8), 16) | 0);
   const generator = xoroshiro128plusFromState(state);
   return (below) => uniformInt(generator, 0, below - 1);
 }
+
+/** Always the same draws, for results that must not vary. */
+export const fixedRandom = (): Random => randomFromHex('243f6a8885a308d313198a2e03707344');
 
 export function pick<T>(items: readonly T[], random: Random): T {
   const item = items[random(items.length)];

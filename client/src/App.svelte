@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Home from './pages/Home.svelte';
+  import Room from './pages/Room.svelte';
+  import CodeForm from './panels/common/CodeForm.svelte';
+  import Header from './panels/common/Header.svelte';
+  import Lazy from './panels/common/Lazy.svelte';
+  import Message from './panels/common/Message.svelte';
+  import Notices from './panels/common/Notices.svelte';
+  import SwitchPlayer from './panels/common/SwitchPlayer.svelte';
+  import { connection } from './state/connection.svelte.ts';
+  import { land } from './state/focus.ts';
+  import { identity } from './state/identity.svelte.ts';
+  import { preferences } from './state/preferences.svelte.ts';
+  import { router } from './state/router.svelte.ts';
+  import { wakeSound } from './state/sound.ts';
+  import { t } from './text/language.svelte.ts';
+
+  const PAGES = {
+    games: () => import('./pages/Games.svelte'),
+    live: () => import('./pages/Live.svelte'),
+    help: () => import('./pages/Help.svelte'),
+  };
+
+  const { route } = $derived(router);
+  const token = $derived(
+    route.page === 'room' && route.stance === 'guest' ? identity.guestToken : identity.token,
+  );
+  const opening = router.route;
+
+  // Before the page is drawn, so that its first command goes out as the right player.
+  $effect.pre(() => connection.signIn(token));
+  $effect(() => {
+    document.documentElement.dataset.theme = preferences.theme;
+  });
+  $effect(() => {
+    if (route !== opening) void tick().then(land);
+  });
+</script>
+
+<svelte:window onclick={wakeSound} onkeyup={wakeSound} />
+
+<Header />
+<main>
+  {#key [route, token]}
+    {#if route.page === 'room' && route.code}
+      <Room code={route.code} stance={route.stance} />
+    {:else if route.page === 'room'}
+      <Message title={t().door.missing} text={t().home.badCode}><CodeForm /></Message>
+    {:else if route.page === 'missing'}
+      <Message title={t().frame.missing} text={t().frame.missingWhy} />
+    {:else if route.page === 'home'}
+      <Home />
+    {:else}
+      <Lazy load={PAGES[route.page]} props={{}} />
+    {/if}
+  {/key}
+  {#if identity.incoming}<SwitchPlayer incoming={identity.incoming} />{/if}
+  <Notices />
+</main>

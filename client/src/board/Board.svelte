@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { columnLabel, isRiver, type Size } from '@plouf/shared';
+  import Banks from './Banks.svelte';
+  import Cells from './Cells.svelte';
+  import type { Chart, Handlers } from './chart.ts';
+  import type { Fit } from './fit.ts';
+  import Overlay from './Overlay.svelte';
+
+  /** `live` marks the board where the next thing happens. `help` is the id of a text on how to use it. */
+  type Props = {
+    size: Size;
+    fit: Fit;
+    chart: Chart;
+    name: string;
+    names: string[];
+    live?: boolean;
+    help?: string;
+    on?: Handlers;
+  };
+  const { size, fit, chart, name, names, live = false, help, on = {} }: Props = $props();
+
+  const river = $derived(isRiver(size));
+  const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  const pans = $derived(
+    fit.upright
+      ? fit.cell * size.width > fit.height
+      : fit.gutter + fit.cell * size.width > fit.width || fit.gutter + fit.cell * size.height > fit.height,
+  );
+</script>
+
+<div
+  class={['frame', { live, pans, river, upright: fit.upright }]}
+  style:width="{fit.width}px"
+  style:height="{fit.height}px"
+  style:--cell="{fit.cell}px"
+  style:--gutter="{fit.gutter}px"
+  style:--bank-depth="{fit.bank}px"
+>
+  <div class="board">
+    {#if river}
+      <Banks cells={size.width} bank={fit.bank / fit.cell} upright={fit.upright} />
+      <div class="labels positions" aria-hidden="true">
+        {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{x}</span>{/each}
+      </div>
+    {:else if fit.gutter > 0}
+      <div class="labels letters" aria-hidden="true">
+        {#each count(size.width) as x (x)}<span>{columnLabel(x)}</span>{/each}
+      </div>
+      <div class="labels numbers" aria-hidden="true">
+        {#each count(size.height) as y (y)}<span>{y + 1}</span>{/each}
+      </div>
+    {/if}
+    <div class="sea">
+      <Cells {size} {fit} {name} {names} {help} {on} />
+      <Overlay {size} {chart} upright={fit.upright} figures={fit.cell >= 26} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    --rim: 0 0 0 1.5px var(--edge);
+    flex: none;
+    border-radius: min(0.4rem, var(--cell) / 5);
+    isolation: isolate;
+  }
+  .live {
+    --rim: 0 0 0 3px var(--signal), 0 6px 26px -8px var(--signal);
+  }
+  .pans,
+  .river {
+    overflow: hidden;
+    box-shadow: var(--rim);
+  }
+  .pans {
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  .board {
+    position: relative;
+    display: grid;
+    grid-template: '. letters' var(--gutter) 'numbers sea' auto / var(--gutter) auto;
+    width: max-content;
+    border-radius: inherit;
+  }
+  .river .board {
+    grid-template: '.' var(--bank-depth) 'sea' auto 'positions' var(--bank-depth);
+  }
+  .upright .board {
+    grid-template: 'positions sea .' auto / var(--bank-depth) auto var(--bank-depth);
+  }
+  .sea {
+    position: relative;
+    grid-area: sea;
+  }
+  .frame:not(.river) .sea {
+    background: radial-gradient(120% 120% at 30% 20%, var(--water) 35%, var(--water-deep));
+  }
+  .frame:not(.river, .pans) .sea {
+    border-radius: inherit;
+    box-shadow: var(--rim);
+    transition: box-shadow 0.2s;
+  }
+  .labels {
+    position: relative;
+    display: grid;
+    grid-auto-columns: var(--cell);
+    grid-auto-flow: column;
+    place-items: center;
+    color: var(--soft);
+    font: 600 clamp(10px, var(--cell) * 0.36, var(--gutter) * 0.62) / 1 var(--serif);
+  }
+  .numbers,
+  .upright .positions {
+    grid-auto-columns: auto;
+    grid-auto-flow: row;
+    grid-auto-rows: var(--cell);
+  }
+  .letters {
+    top: 0;
+    grid-area: letters;
+    padding-bottom: 3px;
+  }
+  .numbers {
+    left: 0;
+    grid-area: numbers;
+    padding-right: 4px;
+  }
+  .positions {
+    grid-area: positions;
+    padding-top: calc(var(--bank-depth) * 0.2);
+    color: var(--ink);
+    font-size: max(10px, var(--cell) * 0.26);
+  }
+  .upright .positions {
+    padding: 0 calc(var(--bank-depth) * 0.2) 0 0;
+    font-size: max(10px, var(--cell) * 0.36);
+  }
+  .pans :is(.letters, .numbers) {
+    position: sticky;
+    z-index: 2;
+    background: var(--card);
+  }
+</style>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { allCells, indexOf, sameCell, type Cell, type Size } from '@plouf/shared';
+  import { flushSync } from 'svelte';
+  import type { Gesture, Handlers } from './chart.ts';
+  import { cellAfterKey, nearest } from './cursor.ts';
+  import { SURE_CELL, type Fit } from './fit.ts';
+
+  /** The grid that people and screen readers act on. `names` are its cells', in reading order. */
+  type Props = { size: Size; fit: Fit; name: string; names: string[]; help?: string; on: Handlers };
+  const { size, fit, name, names, help, on }: Props = $props();
+
+  const cells = $derived(allCells(size));
+  const rows = $derived(Array.from({ length: size.height }, (_, y) => cells.filter((cell) => cell.y === y)));
+
+  let grid: HTMLElement;
+  let cursor = $state.raw<Cell>({ x: 0, y: 0 });
+  let pointerType = '';
+  let drag: { at: Cell; moved: boolean } | null = null;
+  let justDragged = false;
+
+  function focus(cell: Cell): void {
+    flushSync(() => (cursor = cell));
+    grid.children[cell.y]?.querySelectorAll<HTMLElement>('div')[cell.x]?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = cellAfterKey(size, cursor, event.key);
+    const target = on.key?.(event.key, cursor, next) ?? next;
+    if (target) {
+      focus(target);
+      on.point?.(target);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (!event.repeat) on.pick?.(cursor, 'key');
+    } else return;
+    event.preventDefault();
+  }
+
+  function press(event: PointerEvent, cell: Cell): void {
+    pointerType = event.pointerType;
+    justDragged = false;
+    drag = event.button === 0 && on.drag?.from(cell) ? { at: cell, moved: false } : null;
+  }
+
+  function onpointermove({ clientX, clientY }: PointerEvent): void {
+    if (!drag) return;
+    const { left, top } = grid.getBoundingClientRect();
+    const [x, y] = [Math.floor((clientX - left) / fit.cell), Math.floor((clientY - top) / fit.cell)];
+    const cell = nearest(size, fit.upright ? { x: y, y: x } : { x, y });
+    if (sameCell(cell, drag.at)) return;
+    if (!drag.moved) on.drag?.start(drag.at);
+    drag = { at: cell, moved: true };
+    on.drag?.move(cell);
+  }
+
+  function release(): void {
+    justDragged = drag?.moved ?? false;
+    if (justDragged) on.drag?.end();
+    drag = null;
+  }
+
+  function click(event: MouseEvent, cell: Cell): void {
+    // A screen reader's click comes with no pointer, so it has no count.
+    const pointed = event.detail > 0;
+    if (pointed && justDragged) return;
+    const tap: Gesture = fit.cell < SURE_CELL ? 'rough-tap' : 'tap';
+    cursor = cell;
+    on.pick?.(cell, pointed && pointerType === 'touch' ? tap : 'click');
+  }
+</script>
+
+<svelte:window {onpointermove} onpointerup={release} onpointercancel={release} />
+
+<!-- svelte-ignore a11y_interactive_supports_focus (its cells take the focus) -->
+<div
+  bind:this={grid}
+  role="grid"
+  aria-label={name}
+  aria-describedby={help}
+  aria-readonly={on.pick ? undefined : true}
+  class={{ upright: fit.upright, playable: on.pick }}
+  {onkeydown}
+  onpointerleave={() => on.point?.(null)}
+>
+  {#each rows as row, y (y)}
+    <div role="row">
+      {#each row as cell (cell.x)}
+        <!-- svelte-ignore a11y_click_events_have_key_events (the grid takes the keys) -->
+        <div
+          role="gridcell"
+          aria-label={names[indexOf(size, cell)]}
+          tabindex={sameCell(cell, cursor) ? 0 : on.pick ? -1 : undefined}
+          class={{ handle: on.drag?.from(cell) }}
+          onfocus={() => (cursor = cell)}
+          onclick={(event) => click(event, cell)}
+          onpointerdown={(event) => press(event, cell)}
+          onpointerenter={(event) => event.pointerType === 'mouse' && on.point?.(cell)}
+        ></div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    user-select: none;
+    touch-action: manipulation;
+  }
+  [role='row'] {
+    display: flex;
+  }
+  .upright [role='row'] {
+    flex-direction: column;
+  }
+  [role='gridcell'] {
+    flex: none;
+    width: var(--cell);
+    height: var(--cell);
+    box-shadow: inset 0 0 0 0.5px var(--water-line);
+    scroll-margin: 2rem;
+  }
+  [role='gridcell']:focus-visible {
+    position: relative;
+    z-index: 1;
+    border-radius: 0.25rem;
+    box-shadow: inset 0 0 0 5px var(--card);
+    outline-offset: -3px;
+  }
+  .playable [role='gridcell'] {
+    cursor: var(--cursor, pointer);
+  }
+  .playable [role='gridcell'].handle {
+    cursor: grab;
+    touch-action: none;
+  }
+  @media (hover: hover) {
+    .playable [role='gridcell']:hover {
+      background: color-mix(in srgb, var(--foam) 40%, transparent);
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { UNIT } from './chart.ts';
+  import { drawShip } from './hulls.ts';
+
+  /** A fleet at a glance: a solid hull for a ship afloat, a struck outline for a sunk one. */
+  type Props = { ships: { length: number; sunk: boolean }[]; label: string; upright?: boolean };
+  const { ships, label, upright = false }: Props = $props();
+</script>
+
+<div role="img" aria-label={label} class={{ upright }}>
+  {#each ships as { length, sunk }, index (index)}
+    {const half = $derived((length * UNIT) / 2)}
+    <svg class={{ sunk }} viewBox="{-half} -50 {2 * half} {UNIT}" style:--length={length}>
+      <path d={drawShip(length).hull} />
+      {#if sunk}
+        <path class="strike" d="M-34-40 34 40M34-40-34 40" />
+      {:else}
+        {#each { length }, cell}<circle
+            cx={(cell + 0.5) * UNIT - half - (cell === length - 1 ? 14 : 0)}
+            r="13"
+          />{/each}
+      {/if}
+    </svg>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    min-width: 0;
+  }
+  svg {
+    flex: 0 1 calc(var(--length) * var(--pip, 0.75rem));
+    min-width: 0;
+    height: var(--pip, 0.75rem);
+    fill: var(--hull);
+  }
+  .upright {
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  circle {
+    fill: var(--paper);
+  }
+  .sunk {
+    fill: none;
+    stroke: var(--edge);
+    stroke-width: 8;
+  }
+  .strike {
+    stroke: var(--signal);
+    stroke-width: 18;
+    stroke-linecap: round;
+  }
+</style>

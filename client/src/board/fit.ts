@@ -1,0 +1,64 @@
+import { isRiver, type Size } from '@plouf/shared';
+
+/** A board's measures, in pixels. */
+export type Fit = {
+  cell: number;
+  /** A river turns upright where that gives it larger cells. */
+  upright: boolean;
+  /** The strip that holds the labels: 0 on a board too small for them. */
+  gutter: number;
+  /** Each of a river's two banks. */
+  bank: number;
+  /** The frame, which is smaller than the board when that pans. */
+  width: number;
+  height: number;
+};
+
+/** A board that is played on pans rather than have smaller cells. */
+export const MIN_PLAYABLE_CELL = 28;
+/** Below this size, a finger may land on the wrong cell. */
+export const SURE_CELL = 40;
+const MIN_LABELLED_CELL = 15;
+const BANK_RATIO = 0.62;
+const MAX_CELL = 150;
+
+function bound(cell: number, minCell: number): number {
+  return Math.max(minCell, Math.min(Math.floor(cell), MAX_CELL));
+}
+
+function fitRiver({ width: cells }: Size, box: Size, minCell: number): Fit {
+  const cellFor = (along: number, across: number): number =>
+    Math.min(along / cells, across / (1 + 2 * BANK_RATIO));
+  const lying = cellFor(box.width, box.height);
+  const upright = lying < SURE_CELL && cellFor(box.height, box.width) > lying;
+  const cell = bound(upright ? cellFor(box.height, box.width) : lying, minCell);
+  const bank = Math.floor(cell * BANK_RATIO);
+  const along = Math.min(cell * cells, upright ? box.height : box.width);
+  const across = cell + 2 * bank;
+  return {
+    cell,
+    upright,
+    gutter: 0,
+    bank,
+    width: upright ? across : along,
+    height: upright ? along : across,
+  };
+}
+
+export function fitBoard(size: Size, box: Size, minCell: number): Fit {
+  if (isRiver(size)) return fitRiver(size, box, minCell);
+  const cellFor = (gutter: number): number =>
+    bound(Math.min((box.width - gutter) / size.width, (box.height - gutter) / size.height), minCell);
+  const wanted = Math.min(box.width, box.height) > 400 ? 26 : 18;
+  const gutter = cellFor(wanted) >= MIN_LABELLED_CELL ? wanted : 0;
+  const cell = cellFor(gutter);
+  const width = Math.min(gutter + cell * size.width, box.width);
+  return {
+    cell,
+    upright: false,
+    gutter,
+    bank: 0,
+    width,
+    height: Math.min(gutter + cell * size.height, box.height),
+  };
+}

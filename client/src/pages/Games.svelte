@@ -1,0 +1,44 @@
+<script lang="ts">
+  import NameField from '../panels/common/NameField.svelte';
+  import PrivateLink from '../panels/common/PrivateLink.svelte';
+  import Title from '../panels/common/Title.svelte';
+  import GameList from '../panels/lobby/GameList.svelte';
+  import TotalsTable from '../panels/lobby/TotalsTable.svelte';
+  import { History } from '../state/history.svelte.ts';
+  import { identity } from '../state/identity.svelte.ts';
+  import { lifetime } from '../state/lifetime.ts';
+  import { t } from '../text/language.svelte.ts';
+
+  const history = new History(lifetime());
+  void history.loadMore();
+</script>
+
+<Title text={t().frame.games} />
+<div class="page">
+  <h1>{t().frame.games}</h1>
+  <div class="sides">
+    <section class="stack" aria-label={t().lists.history} aria-busy={!history.loaded}>
+      {#if history.games.length > 0}
+        <GameList games={history.games} />
+      {:else if history.loaded}
+        <div class="card stack">
+          <p>{t().lists.none}</p>
+          <a class="button main" href="./">{t().frame.backHome}</a>
+        </div>
+      {/if}
+      {#if history.next}<button class="button" onclick={() => history.loadMore()}>
+          {t().lists.more}
+        </button>{/if}
+    </section>
+    <div class="stack">
+      {#if history.totals.length > 0}<TotalsTable totals={history.totals} />{/if}
+      <section class="card stack">
+        <h2>{t().lists.you}</h2>
+        <NameField />
+        <h3>{t().link.privateTitle}</h3>
+        <p class="note">{t().link.privateWhy}</p>
+        <PrivateLink sailor={identity} path="games" />
+      </section>
+    </div>
+  </div>
+</div>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { powerCells, POWERS, type Shot } from '@plouf/shared';
+  import { BLANK, type Chart, type DrawnShip } from '../board/chart.ts';
+  import Picture from '../board/Picture.svelte';
+  import Title from '../panels/common/Title.svelte';
+  import { t } from '../text/language.svelte.ts';
+
+  const STRIP = { width: 5, height: 2 };
+  const SQUARE = { width: 3, height: 3 };
+  const BOAT: DrawnShip = { x: 1, y: 0, length: 3, direction: 'across', look: 'afloat', key: 'boat' };
+  const hit = (x: number): Shot => ({ x, y: 0, result: 'hit' });
+  const MISS: Shot = { x: 0, y: 1, result: 'miss' };
+  const STEPS: Partial<Chart>[] = [
+    { ships: [BOAT] },
+    { shots: [MISS, hit(1)], aimed: [{ x: 2, y: 0 }] },
+    { shots: [MISS, hit(1), hit(2), hit(3)], ships: [{ ...BOAT, look: 'wreck' }] },
+  ];
+  const MARKS: [Shot['result'], Partial<Chart>][] = [
+    ['miss', { shots: [{ x: 1, y: 1, result: 'miss' }] }],
+    ['hit', { shots: [{ x: 1, y: 1, result: 'hit' }] }],
+    ['sunk', { ships: [{ ...BOAT, x: 0, y: 1, look: 'wreck' }] }],
+  ];
+  const { help } = $derived(t());
+</script>
+
+{#snippet entry(chart: Partial<Chart>, name: string, text: string)}
+  <li class="entry">
+    <div class="thumb"><Picture size={SQUARE} chart={{ ...BLANK, ...chart }} /></div>
+    <p><strong>{name}</strong><br />{text}</p>
+  </li>
+{/snippet}
+
+<Title text={t().frame.help} />
+<div class="page">
+  <h1>{t().frame.help}</h1>
+  <ol class="columns">
+    {#each help.steps as { title, text }, index (index)}
+      <li class="card stack">
+        <div class="picture"><Picture size={STRIP} chart={{ ...BLANK, ...STEPS[index] }} /></div>
+        <h2>{index + 1}. {title}</h2>
+        <p>{text}</p>
+      </li>
+    {/each}
+  </ol>
+  <div class="columns">
+    <section class="card stack">
+      <h2>{help.marks}</h2>
+      <ul class="stack">
+        {#each MARKS as [result, chart] (result)}{@render entry(
+            chart,
+            t().answer[result],
+            help[result],
+          )}{/each}
+      </ul>
+      <h2>{help.fair}</h2>
+      <p class="note">{help.fairWhy}</p>
+    </section>
+    <section class="card stack">
+      <h2>{help.powers}</h2>
+      <p class="note">{help.powersWhy}</p>
+      <ul class="stack">
+        {#each POWERS as power (power)}
+          {@render entry(
+            { preview: powerCells(SQUARE, power, { x: 1, y: 1 }) },
+            t().power[power],
+            t().orders.power[power],
+          )}
+        {/each}
+      </ul>
+    </section>
+    <section class="card stack">
+      <h2>{help.keys}</h2>
+      <dl>
+        {#each help.keyList as [key, effect] (key)}
+          <dt><kbd class="tag">{key}</kbd></dt>
+          <dd>{effect}</dd>
+        {/each}
+      </dl>
+    </section>
+  </div>
+  <a class="button main" href="./">{t().frame.backHome}</a>
+</div>
+
+<style>
+  .picture {
+    aspect-ratio: 5 / 2;
+  }
+  .entry,
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: var(--space-3);
+    align-items: center;
+    font-size: 0.9375rem;
+  }
+  .thumb {
+    width: 3.75rem;
+    height: 3.75rem;
+  }
+  kbd {
+    font-family: inherit;
+  }
+  a {
+    justify-self: center;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { ListedRoom } from '@plouf/shared';
+  import Title from '../panels/common/Title.svelte';
+  import GameRow from '../panels/lobby/GameRow.svelte';
+  import QuickMatch from '../panels/lobby/QuickMatch.svelte';
+  import { getJson } from '../state/api.ts';
+  import { Launcher } from '../state/launcher.svelte.ts';
+  import { lifetime } from '../state/lifetime.ts';
+  import { roomPath } from '../state/router.svelte.ts';
+  import { t } from '../text/language.svelte.ts';
+  import { isolate, rulesName } from '../text/names.ts';
+
+  const REFRESH_MS = 4_000;
+
+  const launcher = new Launcher(lifetime());
+  const { lists } = $derived(t());
+  let rooms = $state.raw<ListedRoom[] | null>(null);
+  let failed = $state(false);
+
+  async function refresh(): Promise<void> {
+    const answer = await getJson<{ rooms: ListedRoom[] }>('api/rooms');
+    failed = answer === null;
+    rooms = answer?.rooms ?? rooms;
+  }
+
+  $effect(() => {
+    void refresh();
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<Title text={t().frame.live} />
+<div class="page">
+  <div>
+    <h1>{t().frame.live}</h1>
+    <p class="note">{lists.livePitch}</p>
+  </div>
+  <div class="sides">
+    <div class="stack">
+      {#if failed}<p class="card problem" role="status">{lists.unreachable}</p>{/if}
+      {#if rooms?.length}
+        <ul class="stack rows">
+          {#each rooms as { room, rules, preset, players: [host = '', guest], phase } (room)}
+            {const open = $derived(phase === 'waiting')}
+            <GameRow
+              href={roomPath(room, open ? 'self' : 'watch')}
+              mode="duel"
+              title={guest === undefined ? isolate(host) : lists.versus(isolate(host), isolate(guest))}
+              detail="{rulesName(rules, preset)} · {t().home.seconds(rules.turnSeconds ?? 0)}"
+              tag={open ? lists.join : lists.watch}
+              strong={open}
+            />
+          {/each}
+        </ul>
+      {:else if rooms}
+        <p class="card">{lists.quiet}</p>
+      {/if}
+    </div>
+    <QuickMatch {launcher} />
+  </div>
+</div>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { notices } from '../../state/notices.svelte.ts';
+  import { site } from '../../state/site.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Icon from './Icon.svelte';
+  import Lazy from './Lazy.svelte';
+
+  /** A link to pass on. `path` is relative to the home page; `main` makes it the thing to do on this screen. */
+  type Props = { path: string; label: string; main?: boolean };
+  const { path, label, main = false }: Props = $props();
+
+  const url = $derived(site.url + path);
+  let field = $state<HTMLInputElement>();
+  let copied = $state(false);
+  let showQr = $derived(main);
+  void site.load();
+
+  async function writeClipboard(): Promise<boolean> {
+    try {
+      await navigator.clipboard.writeText(url);
+      return true;
+    } catch {
+      // On plain HTTP there is no clipboard API, but a selection can still be copied.
+      field?.select();
+      return document.execCommand('copy');
+    }
+  }
+
+  async function copy({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> {
+    copied = await writeClipboard();
+    if (!copied) return notices.warn(t().link.copyFailed);
+    currentTarget.focus();
+    notices.announce(t().link.copied);
+    setTimeout(() => (copied = false), 2_500);
+  }
+
+  function send(): void {
+    // Closing the share sheet rejects, and is no error.
+    navigator.share({ title: 'Plouf', url }).catch(() => undefined);
+  }
+</script>
+
+<div class="stack link" aria-busy={!site.settled}>
+  {#if site.settled}
+    <input
+      bind:this={field}
+      class="field"
+      readonly
+      value={url}
+      aria-label={label}
+      onfocus={() => field?.select()}
+    />
+    <div class="row">
+      <button class={['button small', { main }]} onclick={copy}>
+        <Icon name={copied ? 'check' : 'copy'} />{copied ? t().link.copied : t().link.copy}
+      </button>
+      {#if 'share' in navigator}
+        <button class="button small" onclick={send}><Icon name="share" />{t().link.send}</button>
+      {/if}
+      {#if !main}
+        <button class="button small" aria-expanded={showQr} onclick={() => (showQr = !showQr)}>
+          <Icon name="qr" />{t().link.qr}
+        </button>
+      {/if}
+    </div>
+    {#if showQr}<Lazy
+        load={() => import('./QrCode.svelte')}
+        props={{ text: url, label: t().link.qrOf(label) }}
+        inline
+      />{/if}
+    {#if site.reach !== 'anyone'}<p class="note">{t().link.reach[site.reach]}</p>{/if}
+  {/if}
+</div>
+
+<style>
+  .link {
+    gap: var(--space-2);
+    min-height: 5.5rem;
+  }
+  .field {
+    min-height: 2.4rem;
+    background: var(--paper);
+    text-overflow: ellipsis;
+  }
+  .button {
+    flex: 1 1 auto;
+    min-height: 2.5rem;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { explainRefusal } from '@plouf/shared';
+  import { connection } from '../../state/connection.svelte.ts';
+  import { notices } from '../../state/notices.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Icon from './Icon.svelte';
+
+  const { trouble } = $derived(connection);
+</script>
+
+<div class="notices">
+  <div role="status">
+    {#if trouble}
+      <p class="trouble">
+        <span class="spinner"></span>{trouble === 'offline'
+          ? t().frame.reconnecting
+          : explainRefusal(t(), trouble)}
+      </p>
+    {/if}
+  </div>
+  <div role="alert">
+    {#if notices.toast}
+      {#key notices.toast.id}<p><Icon name="warning" />{notices.toast.text}</p>{/key}
+    {/if}
+  </div>
+</div>
+
+<div class="unseen" role="log" aria-live="polite" aria-relevant="additions">
+  {#each notices.spoken as { id, text } (id)}<p>{text}</p>{/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    inset: var(--space-1) var(--space-2) auto;
+    z-index: 10;
+    display: grid;
+    justify-items: center;
+    pointer-events: none;
+  }
+  .notices p {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    max-width: 34rem;
+    margin-bottom: var(--space-1);
+    padding: var(--space-2) var(--space-4);
+    border-radius: var(--radius-small);
+    background: var(--ink);
+    box-shadow: var(--lift);
+    color: var(--paper);
+    font-size: 0.9375rem;
+    font-weight: 600;
+    animation: drop 0.2s ease-out;
+  }
+  .spinner {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    border: 2px solid;
+    border-top-color: transparent;
+    border-radius: 50%;
+    animation: spin 1s linear infinite;
+  }
+  @keyframes drop {
+    from {
+      translate: 0 -100%;
+    }
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>

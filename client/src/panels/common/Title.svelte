@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { text }: { text: string } = $props();
+</script>
+
+<svelte:head><title>{text} · Plouf</title></svelte:head>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { rulesKey, type Totals } from '@plouf/shared';
+  import { language, t } from '../../text/language.svelte.ts';
+  import { rulesName } from '../../text/names.ts';
+
+  const { totals }: { totals: Totals[] } = $props();
+  const { lists } = $derived(t());
+  const figure = (value: number | null): string =>
+    value?.toLocaleString(language(), { maximumFractionDigits: 1 }) ?? '–';
+</script>
+
+<section class="card stack">
+  <h2>{lists.totals}</h2>
+  <table>
+    <thead>
+      <tr>
+        {#each Object.values(lists.columns) as column (column)}<th scope="col" class="note">
+            {column}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each totals as { mode, rules, preset, wins, played, best, mean } (mode + rulesKey(rules))}
+        <tr>
+          <th scope="row">{rulesName(rules, preset)} <span class="note">{lists.mode[mode]}</span></th>
+          <td>{wins}/{played}</td>
+          <td><strong>{figure(best)}</strong></td>
+          <td>{figure(mean)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="note">{lists.totalsNote}</p>
+</section>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  th,
+  td {
+    padding: var(--space-1) 0 var(--space-1) var(--space-1);
+    text-align: right;
+  }
+  th:first-child {
+    padding-left: 0;
+    text-align: left;
+  }
+  .note {
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+  th span {
+    display: block;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { isRiver, other, type Seat } from '@plouf/shared';
+  import { untrack } from 'svelte';
+  import type { Handlers } from '../../board/chart.ts';
+  import { Aim } from '../../state/aim.svelte.ts';
+  import type { RoomState } from '../../state/room.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { rulesName } from '../../text/names.ts';
+  import Arena from './Arena.svelte';
+  import Confetti from './Confetti.svelte';
+  import GameOver from './GameOver.svelte';
+  import Orders from './Orders.svelte';
+  import SeatWaters from './SeatWaters.svelte';
+  import Status from './Status.svelte';
+
+  /** A battle, for a player or a spectator, up to and with its end. */
+  const { room, onreview }: { room: RoomState; onreview: () => void } = $props();
+
+  const { game, seat } = $derived(room);
+  const aim = $derived(seat === null ? null : new Aim(room, seat));
+  const playing = $derived(game.phase === 'battle' ? aim : null);
+  /** Whose waters come first: the enemy's for a player, the host's for a spectator of two fleets. */
+  const target = $derived<Seat>(game.mode === 'solo' ? 1 : seat === null ? 0 : other(seat));
+
+  const handlers: Handlers = {
+    pick: (cell, gesture) => aim?.pick(cell, gesture),
+    point: (cell) => aim?.pointAt(cell),
+  };
+
+  $effect(() => {
+    if (room.log.latest.turn === seat) untrack(() => aim?.flush());
+  });
+</script>
+
+{#snippet second()}
+  <SeatWaters {room} {game} seat={other(target)} live={game.turn === target} />
+{/snippet}
+
+<Arena size={game.rules} even={seat === null} second={game.mode === 'solo' ? undefined : second}>
+  {#snippet status()}<Status {room} />{/snippet}
+  {#snippet main()}
+    <SeatWaters
+      {room}
+      {game}
+      seat={target}
+      live={game.turn === other(target)}
+      playable={seat !== null}
+      extra={playing ? { aimed: playing.aimed, preview: playing.preview } : undefined}
+      help={playing ? t().board.keys : undefined}
+      on={playing ? handlers : undefined}
+    />
+  {/snippet}
+  {#snippet controls()}
+    {#if game.phase === 'ended'}
+      <GameOver {room} {onreview} />
+    {:else if playing && seat !== null}
+      <Orders {game} {seat} aim={playing} />
+    {:else}
+      <p class="note">
+        {t().game[isRiver(game.rules) ? 'river' : 'sea']} · {rulesName(game.rules, game.preset)}
+      </p>
+    {/if}
+  {/snippet}
+</Arena>
+{#if seat !== null && game.ending?.winner === seat}<Confetti />{/if}
+
+<style>
+  p {
+    place-self: center;
+    text-align: center;
+  }
+</style>

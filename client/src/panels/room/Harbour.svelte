@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Seat } from '@plouf/shared';
+  import type { RoomState } from '../../state/room.svelte.ts';
+  import { roomPath, router } from '../../state/router.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Invitation from './Invitation.svelte';
+  import Placing from './Placing.svelte';
+  import RulesCard from './RulesCard.svelte';
+  import Searching from './Searching.svelte';
+  import Status from './Status.svelte';
+
+  /** A player's screen before the battle: the fleet to place, and the opponent to bring. */
+  const { room, seat }: { room: RoomState; seat: Seat } = $props();
+
+  const waiting = $derived(room.game.phase === 'waiting');
+  const { arrival } = router;
+</script>
+
+<div class="harbour">
+  {#if waiting && arrival === null}
+    <div class="card row offer">
+      <p>{t().door.ownRoom}</p>
+      <button class="button main" onclick={() => router.go(roomPath(room.code, 'guest'))}>
+        {t().door.otherSide}
+      </button>
+      <button class="button" onclick={() => router.go(roomPath(room.code, 'watch'))}>{t().door.watch}</button>
+    </div>
+  {/if}
+  <div class="status"><Status {room} /></div>
+  <Placing {room} {seat} />
+  <div class="stack">
+    {#if waiting && arrival === 'quick'}<Searching {room} />{:else if waiting}<Invitation {room} />{/if}
+    <RulesCard game={room.game} />
+  </div>
+</div>
+
+<style>
+  .harbour {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1) var(--space-5);
+    align-items: start;
+    max-width: max(68rem, 130svh - 16rem);
+    margin-inline: auto;
+    padding: var(--space-1) var(--space-3) var(--space-5);
+  }
+  .status,
+  .offer {
+    grid-column: 1 / -1;
+  }
+  .offer {
+    margin-block: var(--space-2);
+    padding: var(--space-3);
+    border-color: var(--teal);
+  }
+  .offer p {
+    flex: 99 1 16rem;
+    font-weight: 600;
+  }
+  .offer button {
+    flex: 1 1 auto;
+  }
+  .stack {
+    margin-top: var(--space-2);
+  }
+  @media (width >= 52rem) {
+    .harbour {
+      grid-template-columns: minmax(0, 1fr) 21rem;
+      padding-top: var(--space-3);
+    }
+  }
+</style>

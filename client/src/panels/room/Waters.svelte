@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { countSunk, type Rules } from '@plouf/shared';
+  import Board from '../../board/Board.svelte';
+  import type { Chart, Handlers } from '../../board/chart.ts';
+  import { fitBoard, MIN_PLAYABLE_CELL } from '../../board/fit.ts';
+  import FleetBar from '../../board/FleetBar.svelte';
+  import { fleetStatus } from '../../state/waters.ts';
+  import { nameCells } from '../../text/cells.ts';
+  import { t } from '../../text/language.svelte.ts';
+
+  /** A board under its name and fleet, as large as the room that it is given. */
+  type Props = {
+    rules: Rules;
+    chart: Chart;
+    name: string;
+    /** Whose waters these are, where the name does not say. */
+    owner?: string;
+    online?: boolean;
+    /** Whether the viewer does not know where the ships are. */
+    hidden?: boolean;
+    live?: boolean;
+    /** Keeps the cells large enough to hit, even while there is nothing to do on them. */
+    playable?: boolean;
+    help?: string;
+    on?: Handlers;
+  };
+  const {
+    rules,
+    chart,
+    name,
+    owner,
+    online,
+    hidden = false,
+    live,
+    playable = false,
+    help,
+    on,
+  }: Props = $props();
+
+  const id = $props.id();
+  let width = $state(0);
+  let height = $state(0);
+  let captionHeight = $state(0);
+  const fit = $derived(
+    fitBoard(rules, { width, height: height - captionHeight }, playable ? MIN_PLAYABLE_CELL : 2),
+  );
+
+  const ships = $derived(fleetStatus(rules.fleet, chart));
+  const sunk = $derived(countSunk(chart.shots));
+  const wrecks = $derived(ships.filter((ship) => ship.sunk).map((ship) => ship.length));
+  const summary = $derived(
+    t().board.afloat(ships.length - sunk, ships.length) +
+      (wrecks.length > 0 ? `, ${t().board.sunkLengths(wrecks)}` : ''),
+  );
+</script>
+
+<div
+  class="waters"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  data-landing={on?.pick ? '' : undefined}
+>
+  <div
+    class={['caption', { narrow: width < 230, roomy: fit.width > 430 }]}
+    style:width="{Math.max(fit.width, Math.min(width, 250))}px"
+    style:--inset="{fit.gutter}px"
+    bind:clientHeight={captionHeight}
+  >
+    <div class="who">
+      <h2 class={owner && fit.width <= 430 ? 'unseen' : 'clip'}>{name}</h2>
+      {#if owner}<span class="owner clip">{owner}</span>{/if}
+      {#if online !== undefined}
+        {const word = $derived(online ? t().board.online : t().board.offline)}
+        <span class={['lamp', { online }]} role="img" aria-label={word} title={word}></span>
+      {/if}
+    </div>
+    {#if sunk > wrecks.length}<span class="tag">{t().board.sunkCount(sunk)}</span>{/if}
+    <FleetBar {ships} label={summary} />
+  </div>
+  {#if width > 0}
+    <Board
+      size={rules}
+      {fit}
+      {chart}
+      {name}
+      names={nameCells(rules, chart, hidden)}
+      {live}
+      help={help && id}
+      {on}
+    />
+  {/if}
+  {#if help}<p {id} hidden>{help}</p>{/if}
+</div>
+
+<style>
+  .waters {
+    display: flex;
+    flex-direction: column;
+    align-items: var(--lean, center);
+    justify-content: var(--hang, center);
+    contain: size;
+  }
+  .caption {
+    display: flex;
+    flex: none;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    height: 1.6rem;
+    padding: 0 0 0.15rem var(--inset);
+  }
+  .roomy {
+    --pip: 0.85rem;
+    height: 2.1rem;
+  }
+  .narrow {
+    --pip: 0.6rem;
+    flex-direction: column;
+    gap: 0;
+    justify-content: center;
+    height: 2.3rem;
+    padding-left: 0;
+  }
+  .narrow > :global(*) {
+    max-width: 100%;
+  }
+  .narrow .tag {
+    display: none;
+  }
+  .who {
+    display: flex;
+    flex: 0 1 auto;
+    gap: var(--space-2);
+    align-items: center;
+    min-width: 30%;
+  }
+  h2,
+  .owner {
+    font: 600 0.9375rem / 1.4 var(--serif);
+  }
+  .roomy h2 {
+    flex: none;
+    max-width: 100%;
+    font-size: 1.15rem;
+  }
+  .roomy .owner {
+    color: var(--soft);
+    font-family: var(--sans);
+    font-weight: 400;
+  }
+  .lamp {
+    flex: none;
+    width: 0.6rem;
+    height: 0.6rem;
+    border: 2px solid var(--signal);
+    border-radius: 50%;
+  }
+  .online {
+    border-color: var(--teal);
+    background: var(--teal);
+  }
+</style>

@@ -1,0 +1,172 @@
+import {
+  checkMove,
+  formatCell,
+  hasCell,
+  isComputerTurn,
+  parseMove,
+  parseTarget,
+  powerCells,
+  sameCell,
+  shotsPerTurn,
+  type Cell,
+  type Game,
+  type Move,
+  type Power,
+  type Seat,
+} from '@plouf/shared';
+import type { Gesture } from '../board/chart.ts';
+import { t } from '../text/language.svelte.ts';
+import { notices } from './notices.svelte.ts';
+import type { RoomState } from './room.svelte.ts';
+
+const cellsOf = (move: Move): Cell[] => ('power' in move ? [move.cell] : move.cells);
+
+/** A player's next move, from the first tap or letter until the server has answered. */
+export class Aim {
+  power = $state<Power | null>(null);
+  typed = $state('');
+  /** The cell of a first tap, which a second confirms. */
+  tapped = $state.raw<Cell | null>(null);
+  /** The cell under the mouse or the keyboard's cursor. */
+  private pointed = $state.raw<Cell | null>(null);
+  /** The cells chosen so far for a salvo. */
+  picks = $state.raw<Cell[]>([]);
+  /** Moves given and not answered yet. Quick fingers may be several ahead of the server. */
+  private queue = $state.raw<Move[]>([]);
+  private sending = false;
+
+  constructor(
+    private readonly room: RoomState,
+    private readonly seat: Seat,
+  ) {}
+
+  private get game(): Game {
+    return this.room.log.latest;
+  }
+
+  /** How many cells make a salvo, or null when a move is one cell. */
+  get salvo(): number | null {
+    return this.game.rules.turn === 'salvo' && !this.power ? shotsPerTurn(this.room.game, this.seat) : null;
+  }
+
+  get reading(): ReturnType<typeof parseMove> {
+    const read = parseMove(this.game.rules, this.typed);
+    if (!this.power || (read.ok && 'power' in read.move)) return read;
+    const target = parseTarget(this.game.rules, this.power, this.typed);
+    return target.ok ? { ok: true, move: { power: this.power, cell: target.cell } } : target;
+  }
+
+  /** What the fire button would send, or add to the salvo. */
+  get pending(): Move | null {
+    if (this.typed.trim() !== '') return this.reading.ok ? this.reading.move : null;
+    return this.tapped && this.moveAt(this.tapped);
+  }
+
+  get aimed(): Cell[] {
+    return [...this.picks, ...[...this.queue, ...(this.pending ? [this.pending] : [])].flatMap(cellsOf)];
+  }
+
+  /** The cells that the chosen power would cover. */
+  get preview(): Cell[] {
+    const move = this.pending ?? (this.pointed && this.moveAt(this.pointed));
+    return move && 'power' in move ? powerCells(this.game.rules, move.power, move.cell) : [];
+  }
+
+  pointAt(cell: Cell | null): void {
+    this.pointed = cell;
+  }
+
+  choose(power: Power | null): void {
+    this.power = this.power === power ? null : power;
+    this.tapped = null;
+    this.picks = [];
+  }
+
+  pick(cell: Cell, gesture: Gesture): void {
+    this.typed = '';
+    const unsure = this.power
+      ? gesture === 'tap' || gesture === 'rough-tap'
+      : gesture === 'rough-tap' && !this.salvo;
+    if (unsure && !(this.tapped && sameCell(this.tapped, cell))) {
+      if (!this.power && !this.isUntried(cell)) return;
+      this.tapped = cell;
+      notices.announce(t().orders.aimedAt(formatCell(this.game.rules, cell)));
+    } else if (this.salvo && hasCell(this.picks, cell)) {
+      this.setPicks(this.picks.filter((each) => !sameCell(each, cell)));
+    } else this.give(this.moveAt(cell));
+  }
+
+  /** The fire button, or Enter in the field. What cannot be fired stays in the field, with the reason told. */
+  submit(): void {
+    const { pending, reading, salvo, picks } = this;
+    if (pending) {
+      if (this.give(pending)) this.typed = '';
+    } else if (salvo && this.typed.trim() === '') {
+      if (picks.length === salvo) this.enqueue({ cells: picks });
+      else notices.warn(t().orders.pickMore(salvo - picks.length));
+    } else if (!reading.ok) notices.warn(t().cellProblem(this.game.rules)[reading.problem]);
+  }
+
+  /** Sends the next move that waits. The page calls this too whenever the game changes. */
+  async flush(): Promise<void> {
+    const [move] = this.queue;
+    if (!move || this.sending || isComputerTurn(this.game)) return;
+    this.sending = true;
+    this.room.log.hurry();
+    const played =
+      this.game.phase === 'battle' && this.isLegal(this.game, move) && (await this.room.play(move));
+    this.sending = false;
+    this.queue = played ? this.queue.slice(1) : [];
+    await this.flush();
+  }
+
+  private moveAt(cell: Cell): Move {
+    return this.power ? { power: this.power, cell } : { cells: [cell] };
+  }
+
+  private give(move: Move): boolean {
+    if ('power' in move) return this.enqueue(move);
+    if (!move.cells.every((cell) => this.isUntried(cell))) return false;
+    if (!this.salvo) return this.enqueue(move);
+    const picks = [...this.picks, ...move.cells.filter((cell) => !hasCell(this.picks, cell))];
+    if (picks.length > this.salvo) notices.warn(t().orders.salvoFull);
+    else this.setPicks(picks);
+    return picks.length <= this.salvo;
+  }
+
+  private setPicks(picks: Cell[]): void {
+    this.picks = picks;
+    notices.dismiss();
+    notices.announce(
+      t().orders.picked(
+        picks.map((cell) => formatCell(this.game.rules, cell)),
+        this.salvo ?? 0,
+      ),
+    );
+  }
+
+  private enqueue(move: Move): boolean {
+    // The computer is about to have played, and a move on its way may keep the turn.
+    const turnIsNear = isComputerTurn(this.game) || this.sending;
+    if (!this.isLegal(turnIsNear ? { ...this.game, turn: this.seat } : this.game, move)) return false;
+    notices.dismiss();
+    this.choose(null);
+    this.queue = [...this.queue, move];
+    void this.flush();
+    return true;
+  }
+
+  private isUntried(cell: Cell): boolean {
+    // A double click is one shot, not a mistake.
+    if (this.queue.some((move) => 'cells' in move && hasCell(move.cells, cell))) return false;
+    const tried = hasCell(this.game.attacks[this.seat].shots, cell);
+    if (tried) notices.warn(t().alreadyFired(formatCell(this.game.rules, cell)));
+    return !tried;
+  }
+
+  private isLegal(game: Game, move: Move): boolean {
+    const checked = checkMove(game, this.seat, move);
+    if (!checked.ok) notices.refuse(checked.error);
+    return checked.ok;
+  }
+}

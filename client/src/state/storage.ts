@@ -1,0 +1,43 @@
+const PREFIX = 'plouf.';
+
+/** What this history entry remembers. It outlives a reload, belongs to one tab, and cannot be blocked. */
+export function entryState(): Record<string, unknown> {
+  const state: unknown = history.state;
+  return typeof state === 'object' && state !== null ? { ...state } : {};
+}
+
+export function saveToEntry(key: string, value: unknown): void {
+  history.replaceState({ ...entryState(), [key]: value }, '');
+}
+
+/** What `save` had to keep in the history entry, for the router to carry to the next one. */
+export function unstored(): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(entryState()).filter(([key]) => key.startsWith(PREFIX)));
+}
+
+export function load(key: string): string | null {
+  const kept = entryState()[PREFIX + key];
+  if (typeof kept === 'string') return kept;
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Where storage is blocked or full, the value goes into the history entry, so that a reload keeps the seat. */
+export function save(key: string, value: string): void {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    saveToEntry(PREFIX + key, value);
+  }
+}
+
+export function loadOneOf<Option extends string>(
+  key: string,
+  options: readonly Option[],
+): Option | undefined {
+  const value = load(key);
+  return options.find((option) => option === value);
+}

@@ -1,0 +1,35 @@
+import { isComputer, isPreset, isRiver, type Game, type Rules, type Seat } from '@plouf/shared';
+import { t } from './language.svelte.ts';
+
+/** Fences in a name with letters from beyond the Latin scripts, so that a right-to-left one cannot reorder its sentence. */
+export const isolate = (name: string): string =>
+  /[\u0590-\u{10ffff}]/u.test(name) ? `\u2068${name}\u2069` : name;
+
+export function nameOf(game: Game, seat: Seat): string {
+  const player = game.players[seat];
+  if (!player) return t().board.freeSeat;
+  if (!isComputer(game, seat)) return isolate(player.name);
+  return player.level ? t().level[player.level] : t().board.computer;
+}
+
+/** "You" for the viewer's own seat. */
+export const whoIs = (game: Game, seat: Seat, viewer: Seat | null): string =>
+  seat === viewer ? t().status.you : nameOf(game, seat);
+
+export function boardName(game: Game, owner: Seat, viewer: Seat | null): string {
+  if (viewer === null)
+    return game.players[owner] ? t().board.fleetOf(nameOf(game, owner)) : t().board.freeSeat;
+  return owner === viewer ? t().board.own : t().board.enemy;
+}
+
+export const sizeName = (rules: Rules): string => `${rules.width} × ${rules.height}`;
+
+export function rulesName(rules: Rules, preset?: string | null): string {
+  if (isPreset(preset)) return t().preset[preset];
+  return `${isRiver(rules) ? t().preset.river : t().rules.custom} ${sizeName(rules)}`;
+}
+
+export function formatTime(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

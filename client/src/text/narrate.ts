@@ -1,0 +1,87 @@
+import {
+  formatCell,
+  isComputer,
+  other,
+  type Game,
+  type GameEvent,
+  type MoveEvent,
+  type Seat,
+  type Shot,
+} from '@plouf/shared';
+import { t } from './language.svelte.ts';
+import { nameOf, whoIs } from './names.ts';
+
+export function bestResult(shots: readonly Shot[]): Shot['result'] {
+  return (['sunk', 'hit'] as const).find((result) => shots.some((shot) => shot.result === result)) ?? 'miss';
+}
+
+function tellShot(game: Game, shot: Shot): string {
+  const length = shot.length ?? shot.ship?.length;
+  return `${formatCell(game.rules, shot)}, ${t().answer[shot.result]}${length ? ` ${t().told.sunk(length)}` : ''}`;
+}
+
+/** A move in full: who, where and what. */
+export function tellMove(game: Game, event: MoveEvent, viewer: Seat | null): string {
+  const who = whoIs(game, event.seat, viewer);
+  if (event.type === 'scanned')
+    return t().told.shot(who, t().radar(formatCell(game.rules, event.cell), event.count));
+  const shots = event.shots.map((shot) => tellShot(game, shot)).join(' ');
+  return t().told.shot(who, event.power ? `${t().power[event.power]}. ${shots}` : shots);
+}
+
+/** A move in two or three words. */
+export function sumUpMove(game: Game, event: MoveEvent): string {
+  if (event.type === 'scanned')
+    return `${formatCell(game.rules, event.cell)} ${t().board.radar(event.count)}`;
+  const [only, second] = event.shots;
+  if (only && !second) return `${formatCell(game.rules, only)} ${t().answer[only.result]}`;
+  const hits = event.shots.filter((shot) => shot.result !== 'miss').length;
+  return bestResult(event.shots) === 'sunk' ? t().answer.sunk : t().told.tally(hits, event.shots.length);
+}
+
+export function tellTurn(game: Game, viewer: Seat | null): string {
+  if (game.turn === null) return '';
+  return game.turn === viewer ? t().status.yourTurn : t().status.turnOf(nameOf(game, game.turn));
+}
+
+/** How a game ended: a headline, and the cause where the headline does not give it. */
+export function tellEnding(game: Game, viewer: Seat | null): [headline: string, cause: string] {
+  const { end, door } = t();
+  const { winner = null, reason, shots = [0, 0] } = game.ending ?? {};
+  if (winner === null)
+    return reason === 'cancelled' ? [door.cancelled, ''] : [end.abandoned, end.abandonedWhy];
+  const loser = other(winner);
+  const causes: Partial<Record<string, string>> = {
+    sunk: end.sunkIn(shots[winner]),
+    resigned: loser === viewer ? end.youResigned : end.resigned(nameOf(game, loser)),
+    timeout: loser === viewer ? end.youTimedOut : end.timedOut(nameOf(game, loser)),
+  };
+  const cause = causes[reason ?? ''] ?? '';
+  if (game.mode !== 'solo') return [winner === viewer ? end.won : end.wins(nameOf(game, winner)), cause];
+  if (winner !== 0) return [end.soloResigned, cause];
+  return [viewer === 0 ? t().soloWin(shots[0]) : end.soloBy(nameOf(game, 0), shots[0]), ''];
+}
+
+/** What a screen reader is told of an event. `game` is the game just after it. */
+export function narrate(event: GameEvent, game: Game, viewer: Seat | null): string | null {
+  const byOther = 'seat' in event && event.seat !== viewer;
+  switch (event.type) {
+    case 'joined':
+      return byOther ? t().told.joined(nameOf(game, event.seat)) : null;
+    case 'placed':
+      return byOther ? t().status.isReady(nameOf(game, event.seat)) : t().placing.done;
+    case 'started':
+      return `${t().told.started} ${tellTurn(game, viewer)}`;
+    case 'fired':
+    case 'scanned': {
+      const mine = game.mode !== 'solo' && viewer !== null && event.turn === viewer;
+      return `${tellMove(game, event, viewer)}${mine ? ` ${t().status.yourTurn}.` : ''}`;
+    }
+    case 'ended':
+      return tellEnding(game, viewer).filter(Boolean).join(' — ');
+    case 'rematch':
+      return byOther && !isComputer(game, event.seat) ? t().told.offer(nameOf(game, event.seat)) : null;
+    default:
+      return null;
+  }
+}
