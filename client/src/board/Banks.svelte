@@ -20,6 +20,19 @@
   }
 </script>
 
+<!-- The first bank carries the labels, and has trees only if there is room behind them. -->
+{#snippet side(phase: number, wooded: boolean)}
+  <path class="land" d={shore(phase)} />
+  {#each wooded ? steps.filter((index) => wobble(index + phase) > 0.3) : [] as index (index)}
+    {const x = $derived((index + wobble(index * 3 + phase)) * UNIT)}
+    {const y = $derived(depth * (0.18 + 0.14 * wobble(index * 5)))}
+    <g class="trees" transform="translate({x} {y}) scale({Math.min(depth / 62, 1.9)})">
+      <circle r={10 + 8 * wobble(index)} />
+      <circle cx="19" cy="7" r="10" />
+    </g>
+  {/each}
+{/snippet}
+
 <svg
   viewBox={upright ? `0 0 ${across} ${along}` : `0 0 ${along} ${across}`}
   preserveAspectRatio="none"
@@ -27,16 +40,8 @@
 >
   <g transform={upright ? 'matrix(0 1 1 0 0 0)' : `matrix(1 0 0 -1 0 ${across})`}>
     <rect class="water" width={along} height={across} />
-    <path class="land" d={shore(0)} />
-    <g transform="matrix(1 0 0 -1 0 {across})">
-      <path class="land" d={shore(5)} />
-      {#each steps.filter((index) => wobble(index) > 0.3) as index (index)}
-        <g class="trees" transform="translate({(index + wobble(index * 3)) * UNIT} {depth * 0.26})">
-          <circle r={10 + 8 * wobble(index)} />
-          <circle cx="19" cy="7" r="10" />
-        </g>
-      {/each}
-    </g>
+    {@render side(0, depth > 120)}
+    <g transform="matrix(1 0 0 -1 0 {across})">{@render side(5, true)}</g>
     {#each steps as index (index)}
       <path
         class="current"

@@ -128,12 +128,14 @@
   }
   .positions {
     grid-area: positions;
-    padding-top: calc(var(--bank-depth) * 0.2);
+    align-self: start;
+    padding-top: calc(var(--cell) * 0.25);
     color: var(--ink);
     font-size: max(10px, var(--cell) * 0.26);
   }
   .upright .positions {
-    padding: 0 calc(var(--bank-depth) * 0.2) 0 0;
+    justify-self: end;
+    padding: 0 calc(var(--cell) * 0.2) 0 0;
     font-size: max(10px, var(--cell) * 0.36);
   }
   .pans :is(.letters, .numbers) {

@@ -92,8 +92,8 @@
     fill: var(--ink);
   }
   .preview {
-    fill: var(--burst);
-    fill-opacity: 0.25;
+    fill: var(--heat);
+    fill-opacity: 0.6;
     stroke: var(--signal);
     stroke-width: 4;
     stroke-dasharray: 12 9;

@@ -19,6 +19,7 @@ export const MIN_PLAYABLE_CELL = 28;
 /** Below this size, a finger may land on the wrong cell. */
 export const SURE_CELL = 40;
 const MIN_LABELLED_CELL = 15;
+/** The least depth of a bank, in cells. It grows where there is room. */
 const BANK_RATIO = 0.62;
 const MAX_CELL = 150;
 
@@ -32,7 +33,8 @@ function fitRiver({ width: cells }: Size, box: Size, minCell: number): Fit {
   const lying = cellFor(box.width, box.height);
   const upright = lying < SURE_CELL && cellFor(box.height, box.width) > lying;
   const cell = bound(upright ? cellFor(box.height, box.width) : lying, minCell);
-  const bank = Math.floor(cell * BANK_RATIO);
+  const spare = ((upright ? box.width : box.height) - cell) / 2;
+  const bank = Math.floor(Math.max(cell * BANK_RATIO, Math.min(spare, cell * (upright ? 1.6 : 0.8))));
   const along = Math.min(cell * cells, upright ? box.height : box.width);
   const across = cell + 2 * bank;
   return {

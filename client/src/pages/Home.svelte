@@ -45,6 +45,13 @@
 
   <Ways onplay={play} />
   <div class="stack"><RulesPicker /></div>
+  {#if history.games.length > 0}
+    <section class="stack">
+      <h2>{t().home.inProgress}</h2>
+      <GameList games={history.games.slice(0, SHOWN_IN_PROGRESS)} />
+      {#if history.games.length > SHOWN_IN_PROGRESS}<a class="button" href="games">{t().frame.games}</a>{/if}
+    </section>
+  {/if}
   <RiverCard onplay={() => launcher.create({ mode: 'solo', preset: 'river' })} />
 
   <div class="columns">
@@ -58,14 +65,6 @@
       <NameField />
     </section>
   </div>
-
-  {#if history.games.length > 0}
-    <section class="stack">
-      <h2>{t().home.inProgress}</h2>
-      <GameList games={history.games.slice(0, SHOWN_IN_PROGRESS)} />
-      {#if history.games.length > SHOWN_IN_PROGRESS}<a class="button" href="games">{t().frame.games}</a>{/if}
-    </section>
-  {/if}
 </div>
 
 <style>

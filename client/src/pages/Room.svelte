@@ -8,6 +8,7 @@
   import Door from '../panels/room/Door.svelte';
   import Harbour from '../panels/room/Harbour.svelte';
   import Logbook from '../panels/room/Logbook.svelte';
+  import Unplayed from '../panels/room/Unplayed.svelte';
   import { newName } from '../state/identity.svelte.ts';
   import { RoomState } from '../state/room.svelte.ts';
   import { roomPath, router, type Stance } from '../state/router.svelte.ts';
@@ -44,10 +45,7 @@
 {:else if room.status === 'loading' || joinsAsGuest}
   <Loading />
 {:else if ended && !started}
-  <Message
-    title={game.ending?.reason === 'cancelled' ? t().door.cancelled : t().door.neverStarted}
-    text={t().door.neverStartedWhy}
-  />
+  <Unplayed {room} />
 {:else if replays}
   <Lazy load={() => import('../panels/replay/Replay.svelte')} props={{ room, reviewing }} />
 {:else if seat === null && stance !== 'watch'}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { isRiver, powerCells, PRESET_NAMES, PRESETS, type Preset } from '@plouf/shared';
-  import { BLANK, type Chart } from '../../board/chart.ts';
+  import type { Chart } from '../../board/chart.ts';
   import Picture from '../../board/Picture.svelte';
   import { choice } from '../../state/choice.svelte.ts';
   import { sampleChart } from '../../state/sample.ts';
+  import { fleetChart } from '../../state/waters.ts';
   import { t } from '../../text/language.svelte.ts';
   import RulesForm from './RulesForm.svelte';
 
@@ -21,7 +22,7 @@
     name,
     chart: { ...sampleChart(PRESETS[name], { variant }), ...FEATURES[name] },
   }));
-  const SKETCH = { ...BLANK, preview: powerCells({ width: 6, height: 4 }, 'column', { x: 5, y: 0 }) };
+  const SKETCH = { ...fleetChart([{ x: 0, y: 1, length: 6, direction: 'across' }]), aimed: [{ x: 4, y: 3 }] };
 </script>
 
 <fieldset>

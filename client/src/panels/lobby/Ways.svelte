@@ -56,6 +56,7 @@
   li {
     --accent: var(--teal);
     --halo: var(--tint);
+    position: relative;
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     padding: 0;
@@ -75,6 +76,11 @@
     padding: var(--space-3);
     border-radius: var(--radius);
     text-align: left;
+  }
+  .solo button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
   }
   .badge {
     --icon-weight: 1.5;

@@ -27,11 +27,13 @@
     </div>
   {/if}
   <div class="status"><Status {room} /></div>
-  <Placing {room} {seat} />
-  <div class="stack">
-    {#if waiting && arrival === 'quick'}<Searching {room} />{:else if waiting}<Invitation {room} />{/if}
-    <RulesCard game={room.game} />
-  </div>
+  <div class="fleet"><Placing {room} {seat} /></div>
+  {#if waiting}
+    <div id="next-step" class={['aside', { first: room.fleet }]}>
+      {#if arrival === 'quick'}<Searching {room} />{:else}<Invitation {room} />{/if}
+    </div>
+  {/if}
+  <div class="aside"><RulesCard game={room.game} /></div>
 </div>
 
 <style>
@@ -47,6 +49,7 @@
   .status,
   .offer {
     grid-column: 1 / -1;
+    order: -2;
   }
   .offer {
     margin-block: var(--space-2);
@@ -60,13 +63,21 @@
   .offer button {
     flex: 1 1 auto;
   }
-  .stack {
-    margin-top: var(--space-2);
+  .aside {
+    margin-block: var(--space-1);
+  }
+  @media (width < 52rem) {
+    .first {
+      order: -1;
+    }
   }
   @media (width >= 52rem) {
     .harbour {
       grid-template-columns: minmax(0, 1fr) 21rem;
       padding-top: var(--space-3);
+    }
+    .fleet {
+      grid-row: span 2;
     }
   }
 </style>

@@ -2,7 +2,7 @@
   import { isComputer, other, owes, SEATS, type Seat } from '@plouf/shared';
   import type { Deadline } from '../../state/deadline.svelte.ts';
   import type { RoomState } from '../../state/room.svelte.ts';
-  import { roomPath } from '../../state/router.svelte.ts';
+  import { roomPath, router } from '../../state/router.svelte.ts';
   import { lastMove } from '../../state/waters.ts';
   import { t } from '../../text/language.svelte.ts';
   import { formatTime, nameOf, whoIs } from '../../text/names.ts';
@@ -19,6 +19,12 @@
   const moves = $derived(order.flatMap((each) => lastMove(game, each) ?? []));
   const awaited = $derived(seat !== null && !owes(game, seat) && owes(game, other(seat)));
   const clocked = $derived(game.rules.turnSeconds !== null);
+
+  function showNextStep(): void {
+    const card = document.getElementById('next-step');
+    card?.scrollIntoView({ block: 'center' });
+    card?.querySelector('button')?.focus({ preventScroll: true });
+  }
 </script>
 
 {#if game.phase === 'ended'}
@@ -37,7 +43,10 @@
 {:else if game.phase === 'waiting'}
   {#if seat === null}<a href={roomPath(room.code)}>{status.takeSeat}</a>{:else}<p class="clip">
       {status.nobodyYet}
-    </p>{/if}
+    </p>
+    <button class="button main jump" onclick={showNextStep}>
+      {router.arrival === 'quick' ? t().invite.options : t().invite.jump}
+    </button>{/if}
 {:else if game.phase === 'placing'}
   {#each others as each (each)}
     <p class="clip">{(owes(game, each) ? status.isPlacing : status.isReady)(nameOf(game, each))}</p>
@@ -85,6 +94,15 @@
     flex: none;
     min-height: 1.55rem;
     box-shadow: none;
+  }
+  /* On a narrow screen the invitation lies below the board, out of sight. */
+  .jump {
+    margin-left: auto;
+  }
+  @media (width >= 52rem) {
+    .jump {
+      display: none;
+    }
   }
   @keyframes pop {
     from {
