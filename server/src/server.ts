@@ -50,7 +50,7 @@ export async function startServer({ settings, dist, log, now }: ServerOptions): 
   const tally = new Tally();
   const commands = dispatcher(rooms);
   const dispatch = limits ? throttled(commands, limits, rooms.lobby, workers) : commands;
-  const sockets = new Sockets(io, { settings, limits, dispatch, audience: rooms.audience, tally, report });
+  const sockets = new Sockets(io, { settings, limits, dispatch, audience: rooms.audience, tally, log });
   const metrics = createMetrics({ io, rooms, store, workers, tally });
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const lan = (): string | null => lanAddress(bound().address);

@@ -54,7 +54,10 @@ export async function serve(): Promise<void> {
     if (stopping) return;
     stopping = true;
     if (signal !== 'SIGINT') log.info({ signal }, 'Stopping');
-    setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
+    setTimeout(() => {
+      log.warn('Stopped at the deadline, with work unfinished');
+      process.exit(0);
+    }, STOP_DEADLINE_MS);
     server
       .close()
       .catch((error: unknown) => reporter(log)(error, {}))

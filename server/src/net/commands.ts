@@ -30,6 +30,12 @@ const CANONICAL_CODE = /^[2-9A-HJKMNP-Z]{6}$/;
 export const readCode = (text: string): string | null =>
   CANONICAL_CODE.test(text) ? text : parseRoomCode(text);
 
+/** The room that an unchecked argument names, if any. */
+export function codeIn(argument: unknown): string | null {
+  const text: unknown = (argument as { room?: unknown } | null | undefined)?.room;
+  return typeof text === 'string' ? readCode(text) : null;
+}
+
 export const isCommand = (name: unknown): name is CommandName =>
   typeof name === 'string' && Object.hasOwn(COMMAND_SCHEMAS, name);
 

@@ -10,13 +10,14 @@ import {
   type Refusal,
   type Result,
 } from '@plouf/shared';
+import type { Logger } from 'pino';
 import type { Server, Socket } from 'socket.io';
-import type { Report } from '../report.ts';
+import { reporter } from '../report.ts';
 import type { Audience } from '../rooms/audience.ts';
 import { digest } from '../rooms/caller.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
-import { isCommand, type Dispatch } from './commands.ts';
+import { codeIn, isCommand, type Dispatch } from './commands.ts';
 import { Connection } from './connection.ts';
 import { AT_ONCE, MAX_IGNORED_REFUSALS, type Limits } from './limits.ts';
 import type { Tally } from './metrics.ts';
@@ -28,7 +29,7 @@ export type Services = {
   dispatch: Dispatch;
   audience: Audience;
   tally: Tally;
-  report: Report;
+  log: Logger;
 };
 
 /** Lets sockets in, and answers each of their commands exactly once. */
@@ -79,7 +80,7 @@ export class Sockets {
   private serve(connection: Connection): void {
     const { socket, address } = connection;
     this.countAddress(address, 1);
-    capBacklog(socket);
+    capBacklog(socket, this.services.log);
     socket.onAny((name: unknown, ...rest: unknown[]) => void this.answer(connection, name, rest));
     socket.on('disconnect', () => {
       connection.connected = false;
@@ -95,7 +96,7 @@ export class Sockets {
   }
 
   private async answer(connection: Connection, name: unknown, rest: unknown[]): Promise<void> {
-    const { limits, dispatch, tally, report } = this.services;
+    const { limits, dispatch, tally, log } = this.services;
     const acknowledge = typeof rest.at(-1) === 'function' ? (rest.pop() as (ack: Result) => void) : null;
     const command = isCommand(name) ? name : 'unknown';
     let ack: Result;
@@ -107,10 +108,12 @@ export class Sockets {
       else if (command === 'unknown') ack = refuse('bad-request', 'There is no such command.');
       else ack = await dispatch(connection, command, rest[0]);
     } catch (error) {
-      report(error, { command });
+      reporter(log)(error, { command, room: codeIn(rest[0]) ?? undefined });
       ack = refuse('unavailable');
     }
-    tally.count(command, ack.ok ? 'ok' : ack.error.code);
+    const answer = ack.ok ? 'ok' : ack.error.code;
+    tally.count(command, answer);
+    if (!ack.ok && answer !== 'rate-limited') log.debug({ command, answer }, 'Refused a command');
     acknowledge?.(ack);
     if (--this.unanswered === 0) this.onDrained?.();
   }

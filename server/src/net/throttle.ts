@@ -2,7 +2,7 @@ import { refuse, type CommandName } from '@plouf/shared';
 import type { Caller } from '../rooms/caller.ts';
 import type { Lobby } from '../rooms/lobby.ts';
 import type { Workers } from '../rooms/workers.ts';
-import { readCode, type Dispatch } from './commands.ts';
+import { codeIn, type Dispatch } from './commands.ts';
 import { AT_ONCE, type Limits } from './limits.ts';
 
 const OPENS_ROOM = new Set<CommandName>(['room:create', 'room:find', 'game:rematch']);
@@ -23,8 +23,7 @@ export function throttled(dispatch: Dispatch, limits: Limits, lobby: Lobby, work
   /** Someone who has tried too many codes learns nothing of any room, except those where they have a seat. */
   async function mayEnter(caller: Caller, argument: unknown): Promise<boolean> {
     if (!(await limits.wrongCodes.isSpent(caller))) return true;
-    const text: unknown = (argument as { room?: unknown } | null | undefined)?.room;
-    const code = typeof text === 'string' ? readCode(text) : null;
+    const code = codeIn(argument);
     return code !== null && lobby.isSeated(caller, code);
   }
 

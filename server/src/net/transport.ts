@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
 import type { Push } from '../rooms/audience.ts';
 import type { Settings } from '../settings.ts';
@@ -42,11 +43,13 @@ export function pusher(io: Server): Push {
 }
 
 /** Drops a client that has stopped reading. It loses nothing, since it gets a snapshot when it comes back. */
-export function capBacklog({ conn }: Socket): void {
+export function capBacklog({ conn }: Socket, log: Logger): void {
   let bytes = 0;
   conn.on('flush', () => (bytes = 0));
   conn.on('packetCreate', ({ data }: { data?: { length: number } }) => {
     bytes += data?.length ?? 0;
-    if (bytes > MAX_BACKLOG_BYTES) conn.close(true);
+    if (bytes <= MAX_BACKLOG_BYTES) return;
+    log.info('Dropped a client that has stopped reading');
+    conn.close(true);
   });
 }

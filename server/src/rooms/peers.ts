@@ -96,10 +96,10 @@ export class Peers {
     const counts = whole
       ? [...here]
       : [...this.changed].map((code): [string, Count] => [code, here.get(code) ?? NOBODY]);
-    this.broker.send({ type: 'bulletin', server, serial: this.serial++, whole, counts, news });
     this.changed.clear();
     this.news = [];
     this.whole = this.scheduled = false;
+    this.broker.send({ type: 'bulletin', server, serial: this.serial++, whole, counts, news });
   }
 
   private receive(note: Note): void {

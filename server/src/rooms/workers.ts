@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { PRESETS, type Fleet, type Layout, type Move, type Result } from '@plouf/shared';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
+import { QuietFailure } from '../report.ts';
 import { causeOf } from '../usage-error.ts';
 import type { Payer } from './caller.ts';
 import { FairQueue } from './fair-queue.ts';
@@ -78,6 +79,8 @@ export class Workers {
     argument: Parameters<Jobs[Name]>[0],
   ): Promise<ReturnType<Jobs[Name]>> {
     return queue.run(payer, async () => {
+      if ('connected' in payer && payer.connected === false)
+        throw new QuietFailure('Nobody waits for this job');
       const deadline = new AbortController();
       const timer = setTimeout(() => deadline.abort(), JOB_TIMEOUT_MS).unref();
       try {

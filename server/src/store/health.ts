@@ -1,8 +1,9 @@
 import type { Logger } from 'pino';
+import { QuietFailure } from '../report.ts';
 import { causeOf } from '../usage-error.ts';
 
 /** The store did not answer. The outage is logged once, where it is noticed. */
-export class StoreUnavailable extends Error {}
+export class StoreUnavailable extends QuietFailure {}
 
 /** An outage lasts from any failure to the next write that passes: a full disk still answers reads. */
 export class Health {

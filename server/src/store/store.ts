@@ -98,13 +98,13 @@ export class Store {
     return this.watched(listGames(this.db, query));
   }
 
-  /** A page of the unfinished rooms whose phase is older than `before`. */
+  /** A page of the unfinished rooms whose phase has not changed since `before`. */
   listStalled(before: number, afterId: number): Promise<{ id: number; code: string }[]> {
     const query = this.db
       .selectFrom('rooms')
       .select(['id', 'code'])
       .where(sql<boolean>`phase <> 'ended'`)
-      .where('changed_at', '<', before)
+      .where('changed_at', '<=', before)
       .where('id', '>', afterId)
       .orderBy('id')
       .limit(SWEEP_PAGE);

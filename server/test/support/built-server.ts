@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import type { Environment } from '../../src/settings.ts';
 import { DIST, freePort, later, scratchDatabase } from './machine.ts';
+import { measure, type ProbeRequest, type Usage } from './measure.ts';
 import { until } from './until.ts';
 
 export type Exit = { status: number | null; stdout: string; stderr: string };
@@ -23,7 +24,11 @@ class Run {
       Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)),
     );
     const [program = '', ...first] = command;
-    this.child = spawn(program, [...first, ...args], { cwd, env: { ...inherited, LC_ALL: 'C', ...env } });
+    this.child = spawn(program, [...first, ...args], {
+      cwd,
+      env: { ...inherited, LC_ALL: 'C', ...env },
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    });
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream]?.setEncoding('utf8').on('data', (text: string) => (this.output[stream] += text));
     }
@@ -86,6 +91,11 @@ export class BuiltServer {
     await until(() => run.isOver || run.output.stdout.includes(`http://localhost:${this.port}`));
     if (run.isOver) throw new Error(`The server did not start: ${run.output.stderr}`);
     return this;
+  }
+
+  /** Asks a server that was started with `PROBED` what it uses. */
+  measure(request: ProbeRequest = {}): Promise<Usage> {
+    return measure(this.run.child, request);
   }
 
   stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<Exit> {

@@ -1,0 +1,88 @@
+import { other } from '@plouf/shared';
+import { beforeEach, expect, test } from 'vitest';
+import { Client, Duel, LocalServer, readGame, until } from '../support/index.ts';
+
+let server: LocalServer;
+beforeEach(async () => void (server = await LocalServer.start()));
+
+/** Expects a claim to be refused a millisecond before `at`, and to win at `at`. */
+async function expectClaimFrom(at: number, room: string, { token }: Client): Promise<void> {
+  const claimant = new Client(server, { token });
+  server.now = at - 1;
+  expect(await claimant.answerTo('game:claim', { room })).toBe('too-early');
+  server.now = at;
+  expect((await claimant.must('game:claim', { room })).events).toMatchObject([
+    { type: 'ended', reason: 'timeout' },
+  ]);
+}
+
+test('with a clock, everybody is told each new deadline, and a claim wins from then on', async () => {
+  const duel = await Duel.start(server, { rules: { turnSeconds: 20 } });
+  const spectator = new Client(server);
+  await spectator.must('room:watch', { room: duel.room });
+  server.now += 7_000;
+  await duel.fire('E5');
+  const deadline = server.now + 20_000;
+  await until(() => [...duel.players, spectator].every((client) => client.presence?.claimAt === deadline));
+  await expectClaimFrom(deadline, duel.room, duel.waiter);
+  expect((await readGame(server, duel.room)).ending?.winner).toBe(other(duel.turn));
+});
+
+test('a late move stands as long as nobody has claimed', async () => {
+  const duel = await Duel.start(server, { rules: { turnSeconds: 5 } });
+  const { waiter } = duel;
+  server.now += 60_000;
+  await duel.fire('E5');
+  expect(await waiter.answerTo('game:claim', { room: duel.room })).toBe('wrong-phase');
+});
+
+test('placing gets 120 s more, and only a player who has placed may claim', async () => {
+  const duel = await Duel.seat(server, { rules: { turnSeconds: 20 } });
+  const deadline = server.now + 140_000;
+  await duel.place(1);
+  server.now = deadline;
+  expect(await duel.players[0].answerTo('game:claim', { room: duel.room })).toBe('wrong-phase');
+  await expectClaimFrom(deadline, duel.room, duel.players[1]);
+});
+
+test('with no clock, time runs only while the player who owes a move is away', async () => {
+  const { room, mover, waiter } = await Duel.start(server);
+  server.now += 3_600_000;
+  expect(await waiter.answerTo('game:claim', { room })).toBe('too-early');
+  await mover.must('room:leave', {});
+  await until(() => waiter.presence?.claimAt === server.now + 120_000);
+  server.now += 119_000;
+  await mover.must('room:join', { room });
+  await until(() => waiter.presence?.claimAt === null);
+  mover.socket.disconnect();
+  await expectClaimFrom(await until(() => waiter.presence?.claimAt), room, waiter);
+});
+
+test('an absence is remembered when the room is dropped from memory', async () => {
+  const { room, mover, waiter } = await Duel.start(server);
+  server.now += 500_000;
+  const deadline = server.now + 120_000;
+  for (const player of [mover, waiter]) await player.must('room:leave', {});
+  server.now += 60_000;
+  await until(() => server.rooms.upkeep().then(() => server.rooms.cached === 0));
+  await expectClaimFrom(deadline, room, waiter);
+});
+
+test.each([
+  [30, 30_000],
+  [null, 120_000],
+])("downtime runs nobody's time, with a clock of %s", async (turnSeconds, allowanceMs) => {
+  const { room, players, waiter } = await Duel.start(server, { rules: { turnSeconds } });
+  for (const player of players) player.socket.disconnect();
+  await server.restart(3_600_000);
+  await expectClaimFrom(server.now + allowanceMs, room, waiter);
+});
+
+test('a host who steps away from a room that nobody has joined has no time running', async () => {
+  const host = new Client(server);
+  const room = await host.create({ mode: 'duel', rules: { turnSeconds: 5 } });
+  await host.must('room:leave', {});
+  server.now += 3_600_000;
+  const { snapshot } = await new Client(server).must('room:join', { room });
+  expect(snapshot.presence.claimAt).toBe(server.now + 125_000);
+});

@@ -1,0 +1,72 @@
+import { replay, type Preset, type Snapshot } from '@plouf/shared';
+import { beforeEach, expect, test } from 'vitest';
+import { Client, inspect, LocalServer, readGame, times } from '../support/index.ts';
+
+let server: LocalServer;
+beforeEach(async () => void (server = await LocalServer.start()));
+
+const find = async (client: Client, preset?: Preset, id?: string): Promise<Snapshot> =>
+  (await client.must('room:find', { preset, id })).snapshot;
+
+test('the first finder waits in a listed room with a 30 s clock, and the second sits opposite', async () => {
+  const [anne, bob] = [new Client(server), new Client(server, { name: 'Bob' })];
+  const waiting = await find(anne, 'classic');
+  expect(replay(waiting.events)).toMatchObject({
+    phase: 'waiting',
+    preset: 'classic',
+    rules: { turnSeconds: 30 },
+  });
+  expect(await (await fetch(`${server.url}api/rooms`)).json()).toMatchObject({
+    rooms: [{ room: waiting.room }],
+  });
+  expect(await find(bob, 'classic')).toMatchObject({ room: waiting.room, seat: 1 });
+  expect(await anne.sees('joined')).toMatchObject({ seat: 1, name: 'Bob' });
+});
+
+test('nobody is paired with themselves, across presets, or into a room made for a friend', async () => {
+  const anne = new Client(server);
+  const invitation = await new Client(server).create({
+    mode: 'duel',
+    listed: true,
+    rules: { turnSeconds: 30 },
+  });
+  const { room } = await find(anne);
+  expect(room).not.toBe(invitation);
+  expect(await find(new Client(server, { token: anne.token }))).toMatchObject({ room, seat: 0 });
+  expect(await find(new Client(server), 'river')).toMatchObject({ seat: 0 });
+});
+
+test.each(['left', 'cancelled'])('a finder who has %s is not given to anybody', async (how) => {
+  const anne = new Client(server);
+  const { room } = await find(anne);
+  await (how === 'left' ? anne.must('room:leave', {}) : anne.must('game:resign', { room }));
+  const next = await find(new Client(server));
+  expect(next.seat).toBe(0);
+  expect((await readGame(server, room)).ending?.reason).toBe('cancelled');
+  expect(await find(new Client(server))).toMatchObject({ room: next.room, seat: 1 });
+});
+
+test('the same id gives the same room to the host and to the guest, though another finder waits', async () => {
+  const players = [new Client(server), new Client(server)];
+  const { room } = await find(players[0]!, 'express', 'once');
+  await find(players[1]!, 'express', 'once');
+  await find(new Client(server));
+  for (const [seat, player] of players.entries())
+    expect(await find(player, 'express', 'once')).toMatchObject({ room, seat });
+});
+
+test('thirty finders at once make fifteen pairs', async () => {
+  const clients = await Promise.all(times(30, () => new Client(server).connected()));
+  const snapshots = await Promise.all(clients.map((client) => find(client)));
+  expect(new Set(snapshots.map(({ room }) => room)).size).toBe(15);
+  expect(new Set(snapshots.map(({ room, seat }) => `${room}${seat}`)).size).toBe(30);
+});
+
+test('an unreadable waiting room does not block the queue', async () => {
+  const anne = new Client(server);
+  await find(anne);
+  anne.socket.disconnect();
+  await (await inspect(server.env.DATABASE_URL)).updateTable('log').set({ events: '{' }).execute();
+  await server.restart();
+  expect(await find(new Client(server))).toMatchObject({ seat: 0 });
+});
