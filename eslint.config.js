@@ -37,6 +37,8 @@ export default defineConfig(
   },
   { files: ['client/src/**', 'e2e/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // State here is replaced, never mutated in place, so plain URLs, maps and sets are the right ones.
+  { files: ['client/src/**'], rules: { 'svelte/prefer-svelte-reactivity': 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['{shared,server}/src/**/*.ts'],
