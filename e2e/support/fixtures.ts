@@ -1,0 +1,58 @@
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { BuiltServer } from '../../server/test/support/built-server.ts';
+import { cleanUp } from '../../server/test/support/machine.ts';
+import { DESKTOP, INSECURE_HOST } from './browser.ts';
+
+export type Visit = (path?: string, options?: BrowserContextOptions) => Promise<Page>;
+
+type Fixtures = {
+  /** The server's settings, for `test.use`. */
+  settings: Record<string, string>;
+  /** The built server, new for each test. */
+  server: BuiltServer;
+  /** Console errors that the test provokes on purpose. Any other fails it, as does a request to another host. */
+  excused: RegExp[];
+  /** Opens a path, relative to the home page, in a browser of its own. */
+  visit: Visit;
+};
+
+/** What Chromium logs while a server is down. */
+export const OUTAGE = /net::ERR_|WebSocket/;
+
+export const test = base.extend<Fixtures>({
+  settings: [{}, { option: true }],
+  server: async ({ settings }, use) => {
+    await use(await BuiltServer.start(settings));
+    await cleanUp();
+  },
+  excused: async ({ server: _ }, use) => use([]),
+  visit: async ({ browser, server, excused }, use) => {
+    const contexts = [];
+    const problems: string[] = [];
+    await use(async (path = '', options = {}) => {
+      const { baseURL = server.url.replace('127.0.0.1', INSECURE_HOST) } = options;
+      const context = await browser.newContext({
+        ...DESKTOP,
+        locale: 'en-GB',
+        reducedMotion: 'reduce',
+        ...options,
+        baseURL,
+      });
+      contexts.push(context);
+      context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+      context.on('weberror', (failure) => problems.push(String(failure.error().stack)));
+      context.on('request', (request) => {
+        const { host, protocol } = new URL(request.url());
+        if (protocol.startsWith('http') && host !== new URL(baseURL).host)
+          problems.push(`Request to ${request.url()}`);
+      });
+      const page = await context.newPage();
+      await page.goto(path || './');
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(problems.filter((problem) => !excused.some((pattern) => pattern.test(problem)))).toEqual([]);
+  },
+});
+
+export { expect };
