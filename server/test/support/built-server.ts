@@ -38,7 +38,6 @@ class Run {
         resolve({ status, ...this.output });
       });
     });
-    later(() => this.end('SIGKILL'));
   }
 
   end(signal: NodeJS.Signals): Promise<Exit> {
@@ -48,8 +47,11 @@ class Run {
 }
 
 /** Runs a `plouf` command to its end. */
-export const plouf = (args: string[], env: Environment = {}, launch: Launch = {}): Promise<Exit> =>
-  new Run(args, env, launch).exit;
+export function plouf(args: string[], env: Environment = {}, launch: Launch = {}): Promise<Exit> {
+  const run = new Run(args, env, launch);
+  later(() => run.end('SIGKILL'));
+  return run.exit;
+}
 
 /** The real server, in a process of its own. It keeps its port and database from one start to the next. */
 export class BuiltServer {
@@ -65,7 +67,9 @@ export class BuiltServer {
     const port = await freePort();
     const DATABASE_URL = env.DATABASE_URL ?? scratchDatabase();
     const settings = { HOST: '127.0.0.1', RATE_LIMIT: 'off', ...env, PORT: String(port), DATABASE_URL };
-    return new BuiltServer(port, settings, launch).start();
+    const server = new BuiltServer(port, settings, launch);
+    later(() => server.stop('SIGKILL'));
+    return server.start();
   }
 
   get url(): string {

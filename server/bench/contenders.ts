@@ -1,0 +1,11 @@
+import { fileURLToPath } from 'node:url';
+import { BuiltServer } from '../test/support/built-server.ts';
+import { PROBED } from '../test/support/measure.ts';
+
+const RELAY = fileURLToPath(new URL('relay.js', import.meta.url));
+
+/** Plouf as it is shipped, on a SQLite file in the system's temporary folder. */
+export const startPlouf = (): Promise<BuiltServer> => BuiltServer.start(PROBED);
+
+export const startRelay = (): Promise<BuiltServer> =>
+  BuiltServer.start(PROBED, { command: [process.execPath, RELAY] });

@@ -1,0 +1,57 @@
+import type { BuiltServer } from '../test/support/built-server.ts';
+import type { Site } from '../test/support/client.ts';
+import { startPlouf, startRelay } from './contenders.ts';
+import { median, print, sum } from './figures.ts';
+import { Table } from './table.ts';
+
+export const DUELS = 200;
+const ROUNDS = 7;
+
+export type Round = { cpuMicros: number[]; bytes: number; shotsPerSecond: number };
+
+/** Plays whole duels as fast as they go. Its figures are for one shot, with one CPU time for each of `meters`. */
+export async function playRound(
+  sites: [Site, Site],
+  meters: (() => Promise<number> | number)[],
+): Promise<Round> {
+  const tables = await Table.openMany(DUELS, ...sites);
+  const readMeters = (): Promise<number[]> => Promise.all(meters.map(async (meter) => meter()));
+  const [cpuBefore, bytesBefore, start] = [
+    await readMeters(),
+    sum(tables.map(({ bytes }) => bytes)),
+    performance.now(),
+  ];
+  await Promise.all(tables.map((table) => table.playUntil()));
+  const seconds = (performance.now() - start) / 1000;
+  const shots = sum(tables.map(({ length }) => length));
+  const round = {
+    cpuMicros: (await readMeters()).map((micros, index) => (micros - (cpuBefore[index] ?? 0)) / shots),
+    bytes: (sum(tables.map(({ bytes }) => bytes)) - bytesBefore) / shots,
+    shotsPerSecond: shots / seconds,
+  };
+  for (const table of tables) table.close();
+  return round;
+}
+
+export const cpuOf = (server: BuiltServer) => async (): Promise<number> => (await server.measure()).cpuMicros;
+export const playOn = (server: BuiltServer): Promise<Round> => playRound([server, server], [cpuOf(server)]);
+
+export async function flatOut(): Promise<void> {
+  const [plouf, relay] = [await startPlouf(), await startRelay()];
+  const pairs: [Round, Round][] = [];
+  // The first pair of rounds warms both servers up.
+  for (let round = 0; round <= ROUNDS; round++) pairs.push([await playOn(plouf), await playOn(relay)]);
+  pairs.shift();
+  const both = (read: (round: Round) => number, digits: number): string[] =>
+    ([0, 1] as const).map((side) => median(pairs.map((pair) => read(pair[side]))).toFixed(digits));
+  const ratios = pairs.map(([ours, bare]) => sum(ours.cpuMicros) / sum(bare.cpuMicros));
+
+  print(`${DUELS} duels flat out, median of ${ROUNDS} rounds`, 'Plouf', 'relay');
+  print('server CPU a shot, µs', ...both((round) => sum(round.cpuMicros), 1));
+  print(
+    'ratio (lowest to highest)',
+    `${median(ratios).toFixed(2)} (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`,
+  );
+  print('bytes a shot, both players', ...both((round) => round.bytes, 0));
+  print('shots a second', ...both((round) => round.shotsPerSecond, 0));
+}

@@ -1,0 +1,28 @@
+import { availableParallelism, cpus } from 'node:os';
+import { cleanUp } from '../test/support/machine.ts';
+import { flatOut } from './flat-out.ts';
+import { largeStore } from './large-store.ts';
+import { manyGames } from './many-games.ts';
+import { spectators } from './spectators.ts';
+import { twoServers } from './two-servers.ts';
+
+const PARTS = new Map([
+  ['flat-out', flatOut],
+  ['many-games', manyGames],
+  ['spectators', spectators],
+  ['large-store', largeStore],
+  ['two-servers', twoServers],
+]);
+
+const asked = process.argv.slice(2);
+if (!asked.every((name) => PARTS.has(name))) {
+  console.error(`The parts are: ${[...PARTS.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node.js ${process.version}`);
+for (const [name, part] of PARTS) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await part().finally(() => cleanUp());
+}

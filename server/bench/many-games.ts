@@ -1,0 +1,41 @@
+import type { BuiltServer } from '../test/support/built-server.ts';
+import { startPlouf, startRelay } from './contenders.ts';
+import { print, quantile } from './figures.ts';
+import { Table } from './table.ts';
+
+const GAMES = 5_000;
+const PACE_MS = 2_000;
+const PACED_SHOTS = 15;
+/** The games are at every stage of a duel of this many moves, which is about what two people take. */
+const USUAL_MOVES = 110;
+
+type Load = { ackMs: number[]; heapKib: number; cpuMicros: number };
+
+async function load(server: BuiltServer): Promise<Load> {
+  const idle = await server.measure({ collect: true });
+  const tables = await Table.openMany(GAMES, server);
+  for (let start = 0; start < GAMES; start += 500) {
+    const playing = tables
+      .slice(start, start + 500)
+      .map((table, index) => table.playUntil(index % (USUAL_MOVES - PACED_SHOTS)));
+    await Promise.all(playing);
+  }
+  const before = await server.measure({ collect: true });
+  const ackMs = (
+    await Promise.all(tables.map((table, index) => table.playPaced(PACED_SHOTS, PACE_MS, index / GAMES)))
+  ).flat();
+  const cpuMicros = ((await server.measure()).cpuMicros - before.cpuMicros) / ackMs.length;
+  const { heapBytes } = await server.measure({ collect: true });
+  for (const table of tables) table.close();
+  await server.stop();
+  return { ackMs, cpuMicros, heapKib: (heapBytes - idle.heapBytes) / GAMES / 1024 };
+}
+
+export async function manyGames(): Promise<void> {
+  const loads = [await load(await startPlouf()), await load(await startRelay())];
+  print(`${GAMES} games, a shot every ${PACE_MS / 1000} s in each`, 'Plouf', 'relay');
+  print('half acknowledged within, ms', ...loads.map(({ ackMs }) => quantile(ackMs, 0.5).toFixed(1)));
+  print('99% acknowledged within, ms', ...loads.map(({ ackMs }) => quantile(ackMs, 0.99).toFixed(1)));
+  print('server CPU a shot, µs', ...loads.map(({ cpuMicros }) => cpuMicros.toFixed(0)));
+  print('heap a game, KiB', ...loads.map(({ heapKib }) => heapKib.toFixed(1)));
+}
