@@ -26,4 +26,5 @@ export * from './protocol/schemas.ts';
 export * from './text/en.ts';
 export * from './text/fr.ts';
 export * from './text/language.ts';
+export * from './text/terminal.ts';
 export * from './text/words.ts';

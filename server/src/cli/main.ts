@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import root from '../../../package.json' with { type: 'json' };
 import { UsageError } from '../usage-error.ts';
+import type { PlayOptions } from './play-options.ts';
 
 // Each command loads its own modules, so that a terminal game does not wait for a web server's.
 const program = new Command('plouf')
@@ -13,6 +14,29 @@ program
   .command('serve')
   .description('serve the game (the default); its settings are environment variables')
   .action(async () => (await import('./serve.ts')).serve());
+program
+  .command('play')
+  .description('play a solo game in the terminal, one move a line')
+  .option('--preset <name>', 'express, river, classic, salvo, arsenal or russian')
+  .option('--width <columns>', 'from 1 to 26')
+  .option('--height <rows>', 'from 1 to 26; 1 makes a river')
+  .option('--fleet <lengths>', 'such as 4,3,2')
+  .option('--powers <names>', 'among row, column, blast and radar, such as row,radar')
+  .option('--lang <language>', 'fr or en; by default, that of the locale')
+  .option('--seed <text>', 'the same seed hides the same fleet')
+  .action(async (options: PlayOptions) => (await import('./play.ts')).play(options));
+program
+  .command('solve')
+  .description('read one position a line as JSON, and answer each with a shot and, if asked, the odds')
+  .action(async () => (await import('./solve.ts')).solve());
+program
+  .command('verify')
+  .description('check the record of a finished game')
+  .argument('<file>', 'the record, or - for standard input')
+  .option('--lang <language>', 'fr or en; by default, that of the locale')
+  .action(async (file: string, options: { lang?: string }) =>
+    (await import('./verify.ts')).verify(file, options),
+  );
 program
   .command('backup')
   .description('copy the SQLite database safely while the server runs')

@@ -36,6 +36,7 @@ export function cellsOf(labels: string): Cell[] {
 export function fleetOf(text: string): Fleet {
   return text.split(' ').map((ends) => {
     const [from, to = from] = cellsOf(ends.replace('-', ' '));
+    if (!from || !to) throw new Error(`Not a ship: ${ends}`);
     const length = to.x - from.x + to.y - from.y + 1;
     return { ...from, length, direction: to.y > from.y ? 'down' : 'across' };
   });

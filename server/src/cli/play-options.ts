@@ -1,0 +1,71 @@
+import {
+  checkFit,
+  DEFAULT_PRESET,
+  explainRefusal,
+  isPreset,
+  LANGUAGES,
+  parseFleet,
+  parsePower,
+  POWERS,
+  PRESET_NAMES,
+  resolveRules,
+  TERMINAL_WORDS,
+  tidy,
+  WORDS,
+  type Language,
+  type Power,
+  type Preset,
+  type Rules,
+} from '@plouf/shared';
+import { UsageError } from '../usage-error.ts';
+
+export type PlayOptions = Partial<
+  Record<'preset' | 'width' | 'height' | 'fleet' | 'powers' | 'lang' | 'seed', string>
+>;
+
+const bare = (name: string): string => tidy(name).normalize('NFD').replace(/\p{M}/gu, '');
+
+/** A preset by its own name, or by what the pages call it in either language. */
+function findPreset(typed: string): Preset | undefined {
+  if (isPreset(typed)) return typed;
+  return PRESET_NAMES.find((name) =>
+    LANGUAGES.some((language) => bare(WORDS[language].preset[name]) === bare(typed)),
+  );
+}
+
+/** The rules that the options ask for, which are playable. */
+export function parseRules(options: PlayOptions, language: Language): Rules {
+  const words = WORDS[language];
+  const { badOption, oneOf } = TERMINAL_WORDS[language];
+  function refuse(option: keyof PlayOptions, cause: string): never {
+    throw new UsageError(badOption(`--${option}`, cause));
+  }
+  function side(option: 'width' | 'height'): number | undefined {
+    const typed = options[option];
+    if (typed === undefined) return undefined;
+    return /^\d+$/.test(tidy(typed)) ? Number(tidy(typed)) : refuse(option, words.reason.size);
+  }
+  function fleet(typed: string): number[] {
+    const read = parseFleet(typed);
+    return read.ok ? read.fleet : refuse('fleet', words.reason[read.problem]);
+  }
+  function powers(typed: string): Power[] {
+    const names = typed.split(/[\s,;+]+/).filter((name) => name !== '');
+    return names.map((name) => parsePower(name) ?? refuse('powers', oneOf(POWERS)));
+  }
+
+  const resolved = resolveRules({
+    mode: 'solo',
+    preset: findPreset(options.preset ?? DEFAULT_PRESET) ?? refuse('preset', oneOf(PRESET_NAMES)),
+    rules: {
+      width: side('width'),
+      height: side('height'),
+      fleet: options.fleet === undefined ? undefined : fleet(options.fleet),
+      powers: options.powers === undefined ? undefined : powers(options.powers),
+    },
+  });
+  if (!resolved.ok) throw new UsageError(explainRefusal(words, resolved.error));
+  const fit = checkFit(resolved.rules);
+  if (!fit.ok) throw new UsageError(explainRefusal(words, fit.error));
+  return resolved.rules;
+}
