@@ -2,6 +2,7 @@ import { allCells, cellAt, indexOf } from '../game/grid.ts';
 import { powerCells } from '../game/powers.ts';
 import { pick, type Random } from '../game/random.ts';
 import type { Cell, Power, Size } from '../game/types.ts';
+import { memo } from './memo.ts';
 
 /** Sums that differ only by rounding are a tie. */
 const ROUNDING = 1e-9;
@@ -23,17 +24,20 @@ function targetsOf(size: Size, power: Power): Cell[] {
   return allCells(size);
 }
 
+const coverage = memo<{ cell: Cell; covered: number[] }[]>(16);
+
 export type Aim = { power: Power; cell: Cell; worth: number };
 
 /** Where a power covers the most, by the worth of each cell. */
 export function aimPower(size: Size, power: Power, worthOf: (cell: number) => number, random: Random): Aim {
-  const aims = targetsOf(size, power).map((cell) => ({
-    power,
-    cell,
-    worth: powerCells(size, power, cell).reduce((sum, each) => sum + worthOf(indexOf(size, each)), 0),
-  }));
-  return pick(
-    bestOf(aims, (aim) => aim.worth),
-    random,
+  const targets = coverage(`${size.width}x${size.height}:${power}`, () =>
+    targetsOf(size, power).map((cell) => ({
+      cell,
+      covered: powerCells(size, power, cell).map((each) => indexOf(size, each)),
+    })),
   );
+  const worth = ({ covered }: (typeof targets)[number]): number =>
+    covered.reduce((sum, cell) => sum + worthOf(cell), 0);
+  const target = pick(bestOf(targets, worth), random);
+  return { power, cell: { ...target.cell }, worth: worth(target) };
 }

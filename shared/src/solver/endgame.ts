@@ -5,12 +5,10 @@ import type { Survey } from './survey.ts';
 
 /** Up to this many layouts on this many cells, the Admiral searches for perfect play. */
 export const SOLVABLE = { layouts: 60, cells: 15, steps: 3_000_000 };
-/** How many layouts are few enough to play out, and how many first shots are tried on them. */
-export const PLAYABLE = {
-  open: { layouts: 300, shots: 6 },
-  crowded: { layouts: 3_000, shots: 12 },
-  steps: 4_000_000,
-};
+/** Up to this many layouts, it plays out its best few shots over all of them. */
+export const PLAYABLE = { layouts: 1_000, steps: 4_000_000 };
+/** On a crowded grid many cells are about as likely as each other, and the order of their scores says little. */
+const SHOTS_TRIED = { open: 6, crowded: 12 };
 
 /** The cells with the lowest cost, among those that there were steps enough to try. */
 export function cheapest(cells: readonly number[], cost: (cell: number) => number, budget: Budget): number[] {
@@ -26,8 +24,7 @@ export function cheapest(cells: readonly number[], cost: (cell: number) => numbe
 
 /** The best cells by looking ahead to the end of the game. None while there are too many layouts for that. */
 export function endgameCells({ evidence, tally, crowded, scores }: Survey): number[] {
-  const limits = crowded ? PLAYABLE.crowded : PLAYABLE.open;
-  if (!tally.exact || tally.total > limits.layouts) return [];
+  if (!tally.exact || tally.total > PLAYABLE.layouts) return [];
   const layouts = listLayouts(evidence, new Budget(PLAYABLE.steps));
   if (!layouts) return [];
   const live = [...scores.keys()].filter((cell) => scores[cell]! > 0).sort((a, b) => scores[b]! - scores[a]!);
@@ -40,6 +37,10 @@ export function endgameCells({ evidence, tally, crowded, scores }: Survey): numb
   }
   const budget = new Budget(PLAYABLE.steps);
   const lookahead = new Lookahead(evidence, layouts, budget);
-  const best = cheapest(live.slice(0, limits.shots), (cell) => lookahead.playOut(cell), budget);
+  const best = cheapest(
+    live.slice(0, crowded ? SHOTS_TRIED.crowded : SHOTS_TRIED.open),
+    (cell) => lookahead.playOut(cell),
+    budget,
+  );
   return best.filter((cell) => scores[cell] === scores[best[0]!]);
 }

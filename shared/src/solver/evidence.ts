@@ -1,6 +1,6 @@
 import { shipCells } from '../game/fleet.ts';
 import { indexOf, squareAround } from '../game/grid.ts';
-import { knownWrecks } from '../game/shots.ts';
+import { countSunk, knownWrecks } from '../game/shots.ts';
 import type { Rules, Ship } from '../game/types.ts';
 import { chartOf, clash, type Berth, type Chart } from './berths.ts';
 import type { Knowledge } from './position.ts';
@@ -19,6 +19,8 @@ export type Evidence = {
   tried: number[];
   /** How many ships of each kind are not known wrecks. */
   left: number[];
+  /** How many ships are not sunk: fewer than `left` holds, where wrecks are not shown. */
+  afloat: number;
   /** The hits outside known wrecks. */
   hits: number[];
   echoes: Echo[];
@@ -119,7 +121,8 @@ export function evidenceOf(knowledge: Knowledge): Evidence | null {
     }
     return open;
   });
-  return { rules, chart, tried, left, hits, echoes, tied, free };
+  const afloat = rules.fleet.length - countSunk(shots);
+  return { rules, chart, tried, left, afloat, hits, echoes, tied, free };
 }
 
 export function untriedCells({ tried }: Evidence): number[] {
@@ -127,13 +130,6 @@ export function untriedCells({ tried }: Evidence): number[] {
   for (let cell = 0; cell < tried.length; cell++) if (tried[cell] === 0) cells.push(cell);
   return cells;
 }
-
-/** How many ships are not known wrecks. */
-export const shipsLeft = ({ left }: Evidence): number => left.reduce((sum, count) => sum + count);
-
-/** The length of the shortest ship that is not a known wreck. */
-export const shortestLeft = ({ chart, left }: Evidence): number =>
-  chart.kinds.findLast((_, kind) => left[kind]! > 0)?.length ?? 1;
 
 /** The share of the untried cells that hide a ship. */
 export function crowding({ chart, left, hits, tried }: Evidence): number {

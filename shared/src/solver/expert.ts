@@ -1,52 +1,16 @@
 import { cellAt } from '../game/grid.ts';
 import { pick, type Random } from '../game/random.ts';
-import type { Move, Shot } from '../game/types.ts';
+import type { Move, Power, Shot } from '../game/types.ts';
 import { aimPower, bestOf } from './aim.ts';
-import { Budget } from './budget.ts';
 import { endgameCells } from './endgame.ts';
-import { evidenceOf, untriedCells, type Evidence } from './evidence.ts';
-import { canHoldShip } from './layouts.ts';
+import { evidenceOf, type Evidence } from './evidence.ts';
+import { Gunner } from './gunner.ts';
 import { openingCells } from './openings.ts';
 import type { Position } from './position.ts';
 import { surveyOf, type Survey } from './survey.ts';
+import { TRIO } from './trio.ts';
 
-const SURVEY_STEPS = 4_000_000;
-const CHECKING_STEPS = 2_000_000;
-/** Shots this close to the best count as equal, which varies the play at no cost that can be measured. */
-const NEAR_ENOUGH = 0.005;
-
-/** Chooses a move's cells one by one. An estimate can favour a cell that no layout covers, so each is checked. */
-class Gunner {
-  private readonly budget = new Budget(CHECKING_STEPS);
-  private open: number[];
-
-  constructor(
-    private readonly survey: Survey,
-    private readonly random: Random,
-  ) {
-    this.open = untriedCells(survey.evidence);
-  }
-
-  /** The best cell by `scores`, or by the survey's own where those give nothing. */
-  take(scores: readonly number[]): number {
-    const { evidence, tally, scores: own } = this.survey;
-    const ruledOut = new Set<number>();
-    for (;;) {
-      const left = this.open.filter((cell) => !ruledOut.has(cell));
-      const guide = [scores, own].find((each) => left.some((cell) => each[cell]! > 0));
-      const cell = pick(
-        guide ? bestOf(left, (each) => guide[each]!, NEAR_ENOUGH) : left.length > 0 ? left : this.open,
-        this.random,
-      );
-      const vouched = tally.exact ? own[cell]! > 0 : canHoldShip(evidence, cell, this.budget) !== false;
-      if (vouched || left.length === 0 || (tally.exact && !guide)) {
-        this.open = this.open.filter((each) => each !== cell);
-        return cell;
-      }
-      ruledOut.add(cell);
-    }
-  }
-}
+const SURVEY_STEPS = 2_000_000;
 
 /** No answer comes until the whole salvo is chosen, so each cell is chosen as if the unlikely ones before it missed. */
 function salvoCells(position: Position, survey: Survey, random: Random): number[] {
@@ -65,26 +29,29 @@ function salvoCells(position: Position, survey: Survey, random: Random): number[
   return cells;
 }
 
+/** A sure hit has to be fired at sooner or later, and what it tells is worth more sooner. */
 function singleCell(position: Position, survey: Survey, random: Random): number {
   const { evidence, tally, chances, scores } = survey;
   const sure = tally.exact ? [...chances.keys()].filter((cell) => chances[cell] === 1) : [];
-  if (sure.length > 0) return pick(sure, random);
-  const best = openingCells(position, evidence) ?? endgameCells(survey);
+  const best = sure.length > 0 ? sure : (openingCells(position, evidence) ?? endgameCells(survey));
   return best.length > 0 ? pick(best, random) : new Gunner(survey, random).take(scores);
+}
+
+/** How many times the expected hits of a plain move a power must cover to be spent now. */
+function priceOf(power: Power, { evidence, hunting }: Survey): number {
+  // The radar hits nothing. It pays in the long hunt for the last ships, where its count is also read exactly.
+  if (power === 'radar') return hunting && evidence.afloat <= TRIO ? 4 : Infinity;
+  return evidence.afloat > 1 ? 2 : 1.2;
 }
 
 function powerMove({ rules, powers, volley }: Position, survey: Survey, random: Random): Move | null {
   if (powers.length === 0) return null;
-  const { chances, hunting, evidence } = survey;
-  const plain = chances
-    .toSorted((a, b) => b - a)
-    .slice(0, volley)
-    .reduce((a, b) => a + b);
-  const afloat = evidence.left.reduce((a, b) => a + b);
+  const { chances } = survey;
+  const likeliest = chances.toSorted((a, b) => b - a).slice(0, volley);
+  const plain = likeliest.reduce((sum, chance) => sum + chance);
   const aims = powers
-    .filter((power) => power !== 'radar' || (hunting && afloat <= 3))
     .map((power) => aimPower(rules, power, (cell) => chances[cell]!, random))
-    .filter(({ power, worth }) => worth > plain * (power === 'radar' ? 4 : 2));
+    .filter(({ power, worth }) => worth > plain * priceOf(power, survey));
   if (aims.length === 0) return null;
   const { power, cell } = pick(
     bestOf(aims, (aim) => aim.worth),

@@ -3,7 +3,7 @@ import { pick, type Random } from '../game/random.ts';
 import { provenWater } from '../game/shots.ts';
 import type { Move } from '../game/types.ts';
 import { aimPower, bestOf } from './aim.ts';
-import { shortestLeft, untriedCells, type Evidence } from './evidence.ts';
+import { untriedCells, type Evidence } from './evidence.ts';
 import type { Position } from './position.ts';
 
 const SIDES = [
@@ -64,10 +64,10 @@ export function easyMove(position: Position, evidence: Evidence, random: Random)
   return fireByRank(position, evidence, rank, random);
 }
 
-/** Hunts on diagonals that the shortest ship cannot slip between, and follows a line of hits to its end. */
+/** Hunts on one colour of a chessboard, which only a ship of 1 can avoid, and follows a line of hits to its end. */
 export function normalMove(position: Position, evidence: Evidence, random: Random): Move {
   const { rules, shots, powers, volley } = position;
-  const { tried, tied, free, echoes } = evidence;
+  const { chart, left, tried, tied, free, echoes } = evidence;
   const possible = tried.map(() => 0);
   for (const berths of [tied, ...free]) {
     for (const { cells } of berths) for (const cell of cells) possible[cell] = tried[cell] === 0 ? 1 : 0;
@@ -85,16 +85,16 @@ export function normalMove(position: Position, evidence: Evidence, random: Rando
     }
   }
 
-  // The first shot falls anywhere and the diagonals go through it, so that they differ from game to game.
-  const spacing = Math.min(2, shortestLeft(evidence));
+  // The first shot falls anywhere and sets the colour, so that it differs from game to game.
+  const spacing = chart.kinds.some(({ length }, kind) => length === 1 && left[kind]! > 0) ? 1 : 2;
   const [first] = shots;
   function rank(index: number): number {
     if (!possible[index]) return 0;
     const lead = leadTo(evidence, wounds, index);
     if (lead > 0) return 4 + lead;
     const { x, y } = cellAt(rules, index);
-    const onDiagonal = !first || (x + y - first.x - first.y) % spacing === 0;
-    return 1 + (onDiagonal ? 1 : 0) + (echoed.includes(index) ? 2 : 0);
+    const onColour = !first || (x + y - first.x - first.y) % spacing === 0;
+    return 1 + (onColour ? 1 : 0) + (echoed.includes(index) ? 2 : 0);
   }
   return fireByRank(position, evidence, rank, random);
 }

@@ -55,10 +55,9 @@ function coverByDiagonals({ rules, chart }: Evidence, berths: readonly Berth[], 
   );
 }
 
-/** For each cell, whether it is part of a smallest net: a set of shots that the shortest ship cannot slip through. */
-export function netOf(evidence: Evidence): boolean[] {
-  const { chart, left, free } = evidence;
-  const kind = left.findLastIndex((count) => count > 0);
+/** For each cell, whether it is part of a smallest net: a set of shots that no free ship of this kind slips through. */
+export function netOf(evidence: Evidence, kind: number): boolean[] {
+  const { chart, free } = evidence;
   const { length } = chart.kinds[kind]!;
   return length === 2
     ? coverPairs(chart.cells, free[kind]!)

@@ -1,0 +1,5 @@
+import { ensureInstalled } from './steps/install.js';
+import { runNode, toolPath } from './steps/process.js';
+
+ensureInstalled();
+process.exitCode = runNode([toolPath('tsx'), 'shared/bench/solver.ts', ...process.argv.slice(2)]) ? 0 : 1;

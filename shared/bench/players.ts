@@ -1,0 +1,58 @@
+import { cellAt, pick, seededRandom, type Move } from '../src/index.ts';
+import { bestOf } from '../src/solver/aim.ts';
+import { evidenceOf, untriedCells } from '../src/solver/evidence.ts';
+import { chooseMove, type Position } from '../src/solver/index.ts';
+
+export const PLAYERS = ['easy', 'normal', 'density', 'expert'] as const;
+export type Player = (typeof PLAYERS)[number];
+
+/** How much more a berth counts for each hit that it covers. */
+const HIT_WEIGHT = 50;
+
+/** The textbook player, for scale: it fires where the most berths cross, each ship taken alone. It uses no power. */
+function densityMove(position: Position, seed: string): Move {
+  const evidence = evidenceOf(position)!;
+  const { rules, tried, left, tied, free } = evidence;
+  const density = tried.map(() => 0);
+  for (const berths of [tied, ...free]) {
+    for (const { cells, kind } of berths) {
+      const weight = cells.reduce(
+        (product, cell) => (tried[cell] ? product * HIT_WEIGHT : product),
+        left[kind]!,
+      );
+      for (const cell of cells) density[cell]! += weight;
+    }
+  }
+  const densest = bestOf(untriedCells(evidence), (cell) => density[cell]!);
+  return { cells: [cellAt(rules, pick(densest, seededRandom(seed)))] };
+}
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** A player, and the processor time that its moves have taken. */
+export class TimedPlayer {
+  moves = 0;
+  totalMs = 0;
+  slowestMs = 0;
+
+  constructor(readonly name: Player) {}
+
+  choose(position: Position, seed: string): Move {
+    const start = cpuMs();
+    const move =
+      this.name === 'density' ? densityMove(position, seed) : chooseMove(position, this.name, seed);
+    const spentMs = cpuMs() - start;
+    this.moves++;
+    this.totalMs += spentMs;
+    this.slowestMs = Math.max(this.slowestMs, spentMs);
+    return move;
+  }
+
+  /** The mean and the slowest, in milliseconds. */
+  times(): string[] {
+    return [(this.totalMs / this.moves).toFixed(3), this.slowestMs.toFixed(1)];
+  }
+}

@@ -1,0 +1,51 @@
+import { moveSeed, PRESETS, randomFleet, seededRandom, type Fleet, type Preset } from '../src/index.ts';
+import { Budget } from '../src/solver/budget.ts';
+import { evidenceOf } from '../src/solver/evidence.ts';
+import { listLayouts } from '../src/solver/layouts.ts';
+import { firstPosition, soloScore } from '../src/solver/solo.ts';
+import { TimedPlayer, type Player } from './players.ts';
+
+export const SHOTS_HEADER = [
+  'preset',
+  'player',
+  'games',
+  'total',
+  'mean',
+  'std err',
+  'median',
+  'ms a move',
+  'slowest',
+];
+
+type Trial = { fleet: Fleet; salt: string };
+
+/** The river is played on every layout, with one salt, so that its total can be held against the optimum. */
+export function trialsOf(preset: Preset, games: number, seed: string): Trial[] {
+  const rules = PRESETS[preset];
+  if (preset === 'river') {
+    const layouts = listLayouts(evidenceOf(firstPosition(rules))!, new Budget(Infinity))!;
+    return layouts.map((layout) => ({ fleet: layout.map((berth) => berth.ship), salt: seed }));
+  }
+  const random = seededRandom(seed);
+  return Array.from({ length: games }, (_, game) => ({
+    fleet: randomFleet(rules, random),
+    salt: `${seed}:${game}`,
+  }));
+}
+
+/** How many shots a player needs with nobody firing back. */
+export function measureShots(preset: Preset, name: Player, trials: readonly Trial[]): string[] {
+  const player = new TimedPlayer(name);
+  const scores = trials
+    .map(({ fleet, salt }) =>
+      soloScore(PRESETS[preset], fleet, (position, turn) => player.choose(position, moveSeed(salt, turn))),
+    )
+    .sort((a, b) => a - b);
+  const games = scores.length;
+  const total = scores.reduce((sum, score) => sum + score, 0);
+  const mean = total / games;
+  const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / Math.max(1, games - 1);
+  const median = (scores[(games - 1) >> 1]! + scores[games >> 1]!) / 2;
+  const figures = [games, total, mean.toFixed(3), Math.sqrt(variance / games).toFixed(3), median];
+  return [preset, name, ...figures.map(String), ...player.times()];
+}
