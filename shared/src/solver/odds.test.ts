@@ -128,6 +128,11 @@ test.each<[string, Partial<Rules>]>([
   expect(known.odds.flat().reduce((a, b) => a + b)).toBeCloseTo(rules.fleet.reduce((a, b) => a + b));
 });
 
+test.each(['D4+ G7+ C8+', 'D4+ E7+ F3+ G6+', 'D4+ E7+ F3+ G6+ C5+'])(
+  'classic is counted exactly even with scattered hits, which have the most explanations: %s',
+  (shots) => expect(oddsOf(positionWith({}, shots))?.exact).toBe(true),
+);
+
 test('changing the odds that were handed out does not change the next ones', () => {
   const position = positionWith(PRESETS.river, '7');
   oddsOf(position)!.odds[0].fill(9);

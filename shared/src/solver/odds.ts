@@ -1,11 +1,11 @@
-import { seededRandom } from '../game/random.ts';
 import { indexOf } from '../game/grid.ts';
+import { seededRandom } from '../game/random.ts';
+import { layoutKey } from './berths.ts';
 import { Budget } from './budget.ts';
 import { countExactly } from './count.ts';
 import { evidenceOf, type Evidence } from './evidence.ts';
 import { memo } from './memo.ts';
 import type { Knowledge } from './position.ts';
-import { layoutKey } from './berths.ts';
 import { guessLayouts, sampleLayouts } from './sample.ts';
 import { chancesOf, type Tally } from './tally.ts';
 
