@@ -31,6 +31,8 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: {
       eqeqeq: 'error',
+      // French puts a no-break space before some punctuation.
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },

@@ -17,8 +17,10 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Svelte's support for custom elements looks like a side effect, and would be shipped unused.
     rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Svelte's support for custom elements looks like a side effect, and would be shipped unused.
+
       treeshake: { moduleSideEffects: [{ test: /custom-element\.js$/, sideEffects: false }] },
     },
   },

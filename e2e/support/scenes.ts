@@ -11,9 +11,12 @@ export const CLASSIC_FLEET = 'A1-E1 A3-D3 A5-C5 H7-H9 E10-F10';
 /** The private link that opens a path as this client's player. */
 export const as = ({ token }: Client, path = ''): string => `${path}#player=${token}&name=Anne`;
 
-type Options = Partial<Argument<'room:create'>> & { fleet?: string; names?: [string, string] };
+type Options = Partial<Argument<'room:create'>> & {
+  fleet?: string | [string, string];
+  names?: [string, string];
+};
 
-/** A duel set up over sockets, with the same known fleet on both sides. `me` has the first turn. */
+/** A duel set up over sockets, with known fleets: the same on both sides, or one each. `me` has the first turn. */
 export class Scene {
   private constructor(
     private readonly site: Site,
@@ -32,7 +35,12 @@ export class Scene {
       const players = names.map((name) => new Client(site, { name }));
       const room = await players[0].create({ ...request, mode: 'duel', rules });
       await players[1].must('room:join', { room });
-      for (const player of players) await player.must('game:place', { room, ships: fleetOf(fleet) });
+      for (const [seat, player] of players.entries()) {
+        await player.must('game:place', {
+          room,
+          ships: fleetOf(typeof fleet === 'string' ? fleet : fleet[seat]),
+        });
+      }
       if ((await readGame(site, room)).turn === 0) return new Scene(site, room, players[0], players[1]);
       await players[0].must('game:resign', { room });
       for (const player of players) player.socket.disconnect();

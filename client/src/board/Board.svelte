@@ -26,9 +26,20 @@
       ? fit.cell * size.width > fit.height
       : fit.gutter + fit.cell * size.width > fit.width || fit.gutter + fit.cell * size.height > fit.height,
   );
+
+  // A typed cell may lie outside the frame.
+  let frame: HTMLElement;
+  const aimedX = $derived(chart.aimed.at(-1)?.x);
+  const aimedY = $derived(chart.aimed.at(-1)?.y);
+  $effect(() => {
+    if (!pans || aimedX === undefined || aimedY === undefined) return;
+    const cell = frame.querySelectorAll('[role="gridcell"]')[aimedY * size.width + aimedX];
+    cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
 </script>
 
 <div
+  bind:this={frame}
   class={['frame', { live, pans, river, upright: fit.upright }]}
   style:width="{fit.width}px"
   style:height="{fit.height}px"

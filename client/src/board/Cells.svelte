@@ -117,7 +117,7 @@
     width: var(--cell);
     height: var(--cell);
     box-shadow: inset 0 0 0 0.5px var(--water-line);
-    scroll-margin: 2rem;
+    scroll-margin: var(--gutter) 0 0 var(--gutter);
   }
   [role='gridcell']:focus-visible {
     position: relative;

@@ -19,7 +19,7 @@
   {:else}
     {#if fresh}<circle class="flash" r="62" />{/if}
     <g class={['hit', { fresh }]}>
-      <path d={BURST} transform="scale({onWreck ? (shot.length ? 0.78 : 0.5) : 1})" />
+      <path d={BURST} transform="scale({onWreck ? (shot.length ? 0.78 : 0.5) : 0.92})" />
       {#if shot.length}
         <text y="11">{shot.length}</text>
       {:else if shot.result === 'sunk' && !onWreck}

@@ -26,9 +26,12 @@
     <rect
       class="heat"
       transform={corner(cell)}
-      width={UNIT}
-      height={UNIT}
-      opacity={(cell.chance / hottest) ** 2}
+      x="2"
+      y="2"
+      width="96"
+      height="96"
+      rx="8"
+      style:--share="{100 * (cell.chance / hottest) ** 1.5}%"
     />
   {/each}
   {#each chart.preview as cell (cellKey(cell))}
@@ -37,7 +40,7 @@
   {#each chart.water as cell (cellKey(cell))}
     <circle class="water" transform={corner(cell)} cx="50" cy="50" r="6" />
   {/each}
-  <g opacity={chart.heat ? 0.45 : 1}>
+  <g opacity={chart.heat ? 0.3 : 1}>
     {#each chart.ships as ship (ship.key)}
       <Hull ship={upright ? { ...seen(ship), direction: 'down' } : ship} look={ship.look} mark={ship.mark} />
     {/each}
@@ -86,7 +89,7 @@
     text-anchor: middle;
   }
   .heat {
-    fill: var(--heat);
+    fill: color-mix(in oklab, var(--heat) var(--share), var(--heat-low));
   }
   .chance {
     fill: var(--ink);

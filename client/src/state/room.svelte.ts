@@ -25,8 +25,8 @@ export class RoomState {
   seat = $state<Seat | null>(null);
   fleet = $state.raw<Fleet | null>(null);
   presence = $state.raw<Presence>({ online: [true, true], spectators: 0, claimAt: null });
-  /** Whether the host has been online at any time since this tab came. */
-  hostSeen = $state(false);
+  /** When this tab last saw the host come online, by the server's clock: null if it never has. */
+  hostCameAt = $state<number | null>(null);
   /** The game as it was when this tab came. */
   found = $state.raw<Game | null>(null);
   /** The server's clock less this device's. */
@@ -113,8 +113,9 @@ export class RoomState {
   }
 
   private observe(presence: Presence): void {
+    const hostWasHere = this.hostCameAt !== null && this.presence.online[0];
+    if (presence.online[0] && !hostWasHere) this.hostCameAt = Date.now() + this.skewMs;
     this.presence = presence;
-    this.hostSeen ||= presence.online[0];
   }
 
   private async sync({ afresh = false } = {}): Promise<void> {

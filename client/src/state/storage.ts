@@ -27,6 +27,7 @@ export function load(key: string): string | null {
 
 /** Where storage is blocked or full, the value goes into the history entry, so that a reload keeps the seat. */
 export function save(key: string, value: string): void {
+  if (load(key) === value) return;
   try {
     localStorage.setItem(PREFIX + key, value);
   } catch {

@@ -42,7 +42,7 @@ export const lobbyEn = {
     riverPitch: 'Three boats hide along 15 cells. Set off now.',
     quick: 'Quick match',
     quickPitch: (preset: string, seconds: number): string =>
-      `Meet whoever is online. ${preset} rules, ${seconds} s a turn.`,
+      `Meet whoever is online. ${preset} rules, ${seconds} s a turn.`,
     find: 'Find an opponent',
     codeTitle: 'Got a code?',
     code: 'Room code',
@@ -55,12 +55,13 @@ export const lobbyEn = {
     title: 'Rules',
     choose: 'Choose your waters',
     custom: 'Your own',
+    customName: 'Custom',
     customPitch: 'Any grid, any fleet',
     pitch: {
       express: 'Small and quick',
       river: 'One line of cells',
       classic: 'As on paper',
-      salvo: 'A shot for each ship',
+      salvo: 'One shot a ship',
       arsenal: 'Four powers',
       russian: 'Hit and fire again',
     } satisfies Record<Preset, string>,

@@ -26,10 +26,10 @@ export const sizeName = (rules: Rules): string => `${rules.width} × ${rules.hei
 
 export function rulesName(rules: Rules, preset?: string | null): string {
   if (isPreset(preset)) return t().preset[preset];
-  return `${isRiver(rules) ? t().preset.river : t().rules.custom} ${sizeName(rules)}`;
+  return `${isRiver(rules) ? t().preset.river : t().rules.customName} ${sizeName(rules)}`;
 }
 
 export function formatTime(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
+  const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

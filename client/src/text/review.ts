@@ -43,7 +43,7 @@ const en = {
     const sea = { lucky: 'The sea was kind', even: 'The sea was fair', unlucky: 'The sea was harsh' }[
       fortune
     ];
-    return `${sea} (${luck} hits), and ${who ?? 'you'} took ${skill} of the chances that the Admiral would have.`;
+    return `${sea} (${luck} hits), and ${who ? `${who}’s` : 'your'} aim was worth ${skill} of the Admiral’s.`;
   },
   luck: 'Luck',
   luckWhy: 'hits less expected hits',
@@ -62,8 +62,8 @@ const en = {
 const fr: typeof en = {
   proof: {
     checking: 'Vérification…',
-    fair: 'Vérifié : partie loyale',
-    notRechecked: 'Vérifié ; tirs non revérifiés',
+    fair: 'Vérifié : partie loyale',
+    notRechecked: 'Vérifié ; tirs non revérifiés',
     foul: 'La vérification a échoué',
     failed: 'La vérification n’a pas pu se faire.',
     title: 'Preuve',
@@ -80,24 +80,24 @@ const fr: typeof en = {
   start: 'Avant le premier tir',
   end: 'Position finale',
   title: 'Analyse',
-  pitch: 'Chance ou talent ? Voyez les probabilités avant chaque tir, et ce qu’aurait joué l’Amiral.',
+  pitch: 'Chance ou talent ? Voyez les probabilités avant chaque tir, et ce qu’aurait joué l’Amiral.',
   open: 'Analyser la partie',
   whose: 'Tirs analysés',
-  progress: (done, all) => `Analyse : ${countFr(done, 'coup')} sur ${all}…`,
+  progress: (done, all) => `Analyse : ${countFr(done, 'coup')} sur ${all}…`,
   failed: 'L’analyse n’a pas pu être calculée.',
   noShots: 'Aucun tir à analyser.',
   counting: 'Calcul des probabilités…',
-  chance: (chance, best) => `Probabilité ${chance} ; au mieux ${best}.`,
-  expected: (hits, best) => `Touches espérées : ${hits}, sur ${best} au mieux.`,
-  admiral: (choice) => `Choix de l’Amiral : ${choice}`,
-  impossible: (cells) => `Ne pouvait pas toucher : ${cells}.`,
+  chance: (chance, best) => `Probabilité ${chance} ; au mieux ${best}.`,
+  expected: (hits, best) => `Touches espérées : ${hits}, sur ${best} au mieux.`,
+  admiral: (choice) => `Choix de l’Amiral : ${choice}`,
+  impossible: (cells) => `Ne pouvait pas toucher : ${cells}.`,
   estimate: 'Ces probabilités sont estimées.',
   legend: 'Les nombres de la grille donnent la probabilité d’un navire, en pour cent.',
   verdict: (who, fortune, luck, skill) => {
     const sea = { lucky: 'La mer a été généreuse', even: 'La mer a été juste', unlucky: 'La mer a été rude' }[
       fortune
     ];
-    return `${sea} (${luck} en touches), et ${who ? `${who} a` : 'vous avez'} saisi ${skill} des occasions qu’aurait saisies l’Amiral.`;
+    return `${sea} (${luck} en touches), et ${who ? `${who} a` : 'vous avez'} visé à ${skill} du niveau de l’Amiral.`;
   },
   luck: 'Chance',
   luckWhy: 'touches moins touches espérées',
@@ -109,7 +109,7 @@ const fr: typeof en = {
   wasted: (shots) =>
     shots === 0
       ? 'Chaque tir pouvait toucher.'
-      : `${countFr(shots, 'tir ne pouvait', 'tirs ne pouvaient')} pas toucher :`,
+      : `${countFr(shots, 'tir ne pouvait', 'tirs ne pouvaient')} pas toucher :`,
   chart: 'Chance et occasions manquées, coup par coup',
   table: 'Le graphique en tableau',
   moveColumn: 'Coup',

@@ -17,7 +17,7 @@ export const roomEn = {
       'Your seat stayed in the browser where you sat down, perhaps inside a chat app. Open the game there, choose Share, and open your private link here.',
     missing: 'Room not found',
     missingWhy: 'No room has this code. Check it, or ask for the link again.',
-    ownRoom: 'This is your own room, open in a second tab.',
+    ownRoom: 'This is your own room, and its second seat is free.',
     otherSide: 'Play the other side here',
     cancelled: 'This game was cancelled',
     unplayed: 'No shot was fired in this room.',

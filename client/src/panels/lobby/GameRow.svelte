@@ -34,6 +34,12 @@
     color: var(--teal);
     font-size: 1.2rem;
   }
+  strong {
+    grid-area: title;
+  }
+  .note {
+    grid-area: detail;
+  }
   .tag {
     grid-area: tag;
   }

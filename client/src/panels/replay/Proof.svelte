@@ -40,6 +40,9 @@
 
 <style>
   button {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
     min-height: 1.5rem;
     font-size: 0.8125rem;
     font-weight: 600;

@@ -103,7 +103,7 @@
 
 <style>
   .replay {
-    --board: clamp(14rem, min(100vw, 100svh - var(--bar) - 17rem), 50rem);
+    --board: clamp(14rem, min(100vw, 100svh - var(--bar) - 18rem), 50rem);
     display: grid;
     grid-template:
       'status status' auto 'main main' var(--board) 'transport transport' auto
@@ -114,19 +114,17 @@
     padding: var(--space-1) var(--space-3) 0;
   }
   .solo {
-    grid-template: 'status' auto 'main' var(--board) 'transport' auto 'told' minmax(
-        5.5rem,
-        auto
-      ) 'side' auto / 100%;
+    grid-template:
+      'status' auto 'main' var(--board) 'transport' auto 'told' minmax(5.5rem, auto)
+      'side' auto / 100%;
   }
   .river {
     --board: clamp(6.5rem, 17vw, 13rem);
   }
   .river:not(.solo) {
-    grid-template: 'status' auto 'main' var(--board) 'second' var(--board) 'transport' auto 'told' minmax(
-        5.5rem,
-        auto
-      ) 'side' auto / 100%;
+    grid-template:
+      'status' auto 'main' var(--board) 'second' var(--board) 'transport' auto 'told' minmax(5.5rem, auto)
+      'side' auto / 100%;
   }
   .replay > div {
     min-width: 0;
@@ -163,18 +161,18 @@
   }
   @media (width >= 56rem) {
     .replay {
-      --board: clamp(18rem, min(50vw - 11rem, 100svh - var(--bar) - 16rem), 50rem);
+      --board: clamp(18rem, min(50vw - 12rem, 100svh - var(--bar) - 16rem), 50rem);
       grid-template:
         'status status status' auto 'main second side' var(--board) 'transport transport side' auto
         'told told side' 1fr / 1fr 1fr 21rem;
       column-gap: var(--space-5);
-      padding-top: var(--space-3);
+      padding: var(--space-3) var(--space-5) 0;
     }
     .solo {
       --board: clamp(18rem, min(100vw - 24rem, 100svh - var(--bar) - 16rem), 50rem);
-      grid-template: 'status status' auto 'main side' var(
-          --board
-        ) 'transport side' auto 'told side' 1fr / 1fr 21rem;
+      grid-template:
+        'status status' auto 'main side' var(--board)
+        'transport side' auto 'told side' 1fr / 1fr 21rem;
       max-width: max(68rem, 110svh);
     }
     .river {

@@ -74,4 +74,12 @@
     border-radius: var(--radius-small);
     background: var(--paper);
   }
+  @media (width < 28rem) {
+    .rules {
+      grid-template-columns: 100%;
+    }
+    .picture {
+      height: 6.5rem;
+    }
+  }
 </style>

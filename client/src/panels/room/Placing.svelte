@@ -16,7 +16,8 @@
   const { rules } = untrack(() => room.game);
   const draft = new Draft(rules);
   const { placing } = $derived(t());
-  const placed = $derived(room.fleet !== null || room.game.commitments[seat] !== null);
+  const stored = $derived(room.game.commitments[seat] !== null);
+  const placed = $derived(stored || room.fleet !== null);
 
   const chart: Chart = $derived(
     room.fleet
@@ -61,8 +62,10 @@
     on={placed ? undefined : handlers}
   />
   <div class="controls">
-    {#if placed}
+    {#if stored}
       <p class="done"><Icon name="seal" /> {placing.done}</p>
+    {:else if placed}
+      <p class="note">{t().frame.loading}</p>
     {:else}
       <p {id} class={draft.problem ? 'note problem' : 'note'}>
         {draft.problem ? t().reason[draft.problem] : hint}

@@ -23,7 +23,7 @@
   rules={game.rules}
   chart={{ ...chart, ...extra }}
   name={boardName(game, seat, room.seat)}
-  owner={room.seat !== null && !mine && game.mode !== 'solo' ? nameOf(game, seat) : undefined}
+  owner={!mine && game.mode !== 'solo' ? nameOf(game, seat) : undefined}
   online={person && game === room.game ? room.presence.online[seat] : undefined}
   hidden={!fleet}
   {...rest}

@@ -119,7 +119,7 @@
     .tall {
       grid-row: 1 / 3;
       line-height: 1.15;
-      white-space: normal;
+      text-wrap: balance;
     }
   }
   @media (width >= 48rem) and (height >= 34rem) {

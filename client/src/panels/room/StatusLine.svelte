@@ -44,9 +44,9 @@
   {#if seat === null}<a href={roomPath(room.code)}>{status.takeSeat}</a>{:else}<p class="clip">
       {status.nobodyYet}
     </p>
-    <button class="button main jump" onclick={showNextStep}>
-      {router.arrival === 'quick' ? t().invite.options : t().invite.jump}
-    </button>{/if}
+    {#if !room.fleet}<button class="button main jump" onclick={showNextStep}>
+        {router.arrival === 'quick' ? t().invite.options : t().invite.jump}
+      </button>{/if}{/if}
 {:else if game.phase === 'placing'}
   {#each others as each (each)}
     <p class="clip">{(owes(game, each) ? status.isPlacing : status.isReady)(nameOf(game, each))}</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countSunk, type Rules } from '@plouf/shared';
+  import { countSunk, isRiver, type Rules } from '@plouf/shared';
   import Board from '../../board/Board.svelte';
   import type { Chart, Handlers } from '../../board/chart.ts';
   import { fitBoard, MIN_PLAYABLE_CELL } from '../../board/fit.ts';
@@ -13,7 +13,7 @@
     rules: Rules;
     chart: Chart;
     name: string;
-    /** Whose waters these are, where the name does not say. */
+    /** Whose waters these are. It stands for the name where there is no room for both. */
     owner?: string;
     online?: boolean;
     /** Whether the viewer does not know where the ships are. */
@@ -44,6 +44,8 @@
   const fit = $derived(
     fitBoard(rules, { width, height: height - captionHeight }, playable ? MIN_PLAYABLE_CELL : 2),
   );
+  // Not from the fit, which itself depends on the caption's height.
+  const roomy = $derived(width > 430 && (height > 440 || isRiver(rules)));
 
   const ships = $derived(fleetStatus(rules.fleet, chart));
   const sunk = $derived(countSunk(chart.shots));
@@ -61,14 +63,14 @@
   data-landing={on?.pick ? '' : undefined}
 >
   <div
-    class={['caption', { narrow: width < 230, roomy: fit.width > 430 }]}
-    style:width="{Math.max(fit.width, Math.min(width, 250))}px"
+    class={['caption', { narrow: width < 230, roomy }]}
+    style:width="{Math.max(fit.width, Math.min(width, roomy ? 400 : 310))}px"
     style:--inset="{fit.gutter}px"
     bind:clientHeight={captionHeight}
   >
     <div class="who">
-      <h2 class={owner && fit.width <= 430 ? 'unseen' : 'clip'}>{name}</h2>
-      {#if owner}<span class="owner clip">{owner}</span>{/if}
+      <h2 class={owner && !roomy ? 'unseen' : 'clip'}>{name}</h2>
+      {#if owner && !(roomy && name.includes(owner))}<span class="owner clip">{owner}</span>{/if}
       {#if online !== undefined}
         {const word = $derived(online ? t().board.online : t().board.offline)}
         <span class={['lamp', { online }]} role="img" aria-label={word} title={word}></span>

@@ -1,0 +1,153 @@
+import AxeBuilder from '@axe-core/playwright';
+import { PHONE } from '../support/browser.ts';
+import { expect, test } from '../support/fixtures.ts';
+import {
+  announcements,
+  ANSWERED,
+  button,
+  cell,
+  enemy,
+  fire,
+  headline,
+  OVER,
+  playOn,
+} from '../support/play.ts';
+import { as, Client, Scene } from '../support/scenes.ts';
+import { tour } from '../support/tour.ts';
+
+const focused = (page) => page.locator(':focus');
+
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error('Tab never gets there');
+}
+
+test('a whole game by keyboard alone, with one tab stop a board and a focus that is never lost', async ({
+  visit,
+}) => {
+  const page = await visit();
+  await tabTo(page, button(page, 'Play the computer'));
+  await page.keyboard.press('Enter');
+  await expect(focused(page)).toHaveAccessibleName(/^A1,/);
+  await tabTo(page, button(page, 'Ready'));
+  await page.keyboard.press('Enter');
+  await expect(cell(enemy(page), 'A1')).toBeFocused();
+  await expect(focused(page)).toHaveCSS('outline-style', 'solid');
+  for (const grid of await page.getByRole('grid').all())
+    await expect(grid.locator('[tabindex="0"]')).toHaveCount(1);
+
+  await playOn([page], {
+    async shoot(_, label) {
+      const keys = label === 'A1' ? [] : label.startsWith('A') ? ['Home', 'ArrowDown'] : ['ArrowRight'];
+      for (const key of keys) await page.keyboard.press(key);
+      await expect(cell(enemy(page), label)).toBeFocused();
+      await page.keyboard.press('Enter');
+      await expect(cell(enemy(page), label)).toHaveAccessibleName(ANSWERED);
+    },
+  });
+  await expect(headline(page)).toHaveText(OVER);
+  await expect(focused(page)).toHaveCount(1);
+  await tabTo(page, button(page, 'Play again'));
+  await page.keyboard.press('Enter');
+  await expect(headline(page)).toHaveText('Place your fleet');
+  await expect(focused(page)).toHaveAccessibleName(/^A1,/);
+});
+
+test('each shot is its own announcement, with who, where and what, and the position can be read again', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server, { rules: { turnSeconds: 600 } });
+  const page = await visit(scene.link);
+  for (const [mine, theirs] of [
+    ['E5', 'E5'],
+    ['D5', 'A3'],
+    ['B1', 'B3'],
+  ]) {
+    await expect(page).toHaveTitle('● Your turn · Plouf');
+    await fire(page, mine);
+    await expect(page).toHaveTitle('Bob’s turn · Plouf');
+    await scene.fire(theirs);
+  }
+  await expect(announcements(page)).toHaveText([
+    'You: E5, Miss!',
+    'Bob: E5, Miss! Your turn.',
+    'You: D5, Miss!',
+    'Bob: A3, Hit! Your turn.',
+    'You: B1, Hit!',
+    'Bob: B3, Sunk! (ship of 2) Your turn.',
+  ]);
+  await expect(page.getByRole('list', { name: 'Moves' }).getByRole('listitem')).toHaveCount(6);
+  await expect(page.getByRole('region', { name: 'Position' }).locator('p')).toHaveText([
+    'Your turn',
+    /Time left: (9|10):\d\d/,
+    '1 of 2 ships afloat.',
+    'No unfinished hit.',
+    '2 of 2 ships afloat.',
+    'Unfinished hits: B1.',
+  ]);
+});
+
+test('the computer’s reply comes after the player’s shot, and does not erase it', async ({
+  visit,
+  server,
+}) => {
+  const player = new Client(server);
+  const page = await visit(as(player, `r/${await player.create({ mode: 'computer', preset: 'classic' })}`));
+  await button(page, 'Ready').click();
+  await playOn([page], { shots: 1 });
+  await expect(announcements(page)).toContainText([
+    /^You: A1, (Miss|Hit)!$/,
+    /^Captain: \w+, .* Your turn\.$/,
+  ]);
+});
+
+test('a sound says when it is your turn, unless it is muted', async ({ visit, server }) => {
+  const scene = await Scene.duel(server);
+  const page = await visit(scene.link);
+  await page.evaluate(() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+  async function notesOfAnExchange(label) {
+    await fire(page, label);
+    const mine = await page.evaluate(() => window.notes);
+    await scene.fire(label);
+    await expect(headline(page)).toHaveText('Your turn');
+    return [mine, await page.evaluate(() => window.notes)];
+  }
+  // A splash, then a splash and the two notes of the bell.
+  expect(await notesOfAnExchange('E5')).toEqual([1, 4]);
+  await button(page, 'Sound').click();
+  expect(await notesOfAnExchange('D5')).toEqual([4, 4]);
+});
+
+for (const [colorScheme, device] of [
+  ['light', {}],
+  ['dark', PHONE],
+]) {
+  test(`axe finds no WCAG 2.2 AA violation on any screen: ${colorScheme}, ${device.isMobile ? 'phone' : 'desktop'}`, async ({
+    visit,
+    server,
+    excused,
+  }) => {
+    test.slow();
+    excused.push(/404/);
+    const found = [];
+    await tour(server, await visit('', { ...device, colorScheme }), async (screen, page) => {
+      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+      found.push(
+        ...violations.map(({ id, nodes }) => `${screen}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      );
+    });
+    expect(found).toEqual([]);
+  });
+}

@@ -1,0 +1,101 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { fleetOf } from '@plouf/shared/testing';
+import { scratchFolder } from '../../server/test/support/machine.ts';
+import { expect, OUTAGE, test as base } from '../support/fixtures.ts';
+import { button, fire, headline } from '../support/play.ts';
+import { Client, readGame, Scene, SMALL, SMALL_FLEET } from '../support/scenes.ts';
+
+const PRELOAD = fileURLToPath(new URL('../support/time-travel.cjs', import.meta.url));
+
+function setSkipped(file: string, ms: number): void {
+  writeFileSync(`${file}.next`, String(ms));
+  renameSync(`${file}.next`, file);
+}
+
+/** `skip` lets time pass on the server and on a page at once. */
+const test = base.extend({
+  settings: async ({ browserName: _ }, use) => {
+    const SKIPPED_MS_FILE = join(scratchFolder(), 'skipped');
+    setSkipped(SKIPPED_MS_FILE, 0);
+    await use({ SKIPPED_MS_FILE, NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}` });
+  },
+  skip: async ({ settings }, use) => {
+    await use(async (page, seconds) => {
+      setSkipped(settings.SKIPPED_MS_FILE, seconds * 1000);
+      await page.clock.setSystemTime(Date.now() + seconds * 1000);
+    });
+  },
+});
+
+test('everyone sees the clock, and the page claims by itself when it runs out', async ({
+  visit,
+  server,
+  skip,
+}) => {
+  const scene = await Scene.duel(server, { rules: { turnSeconds: 300 } });
+  const [page, watcher] = [await visit(scene.link), await visit(`r/${scene.room}?watch`)];
+  await fire(page, 'A1');
+  for (const each of [page, watcher]) await expect(each.getByRole('timer')).toHaveText(/[45]:\d\d/);
+  await skip(page, 301);
+  await expect(headline(page)).toHaveText('Victory!');
+  await expect(watcher.getByText('Bob ran out of time.', { exact: true })).toBeVisible();
+});
+
+test('with no clock, an absent opponent’s countdown is shown, and claiming is a choice', async ({
+  visit,
+  server,
+  skip,
+}) => {
+  const scene = await Scene.duel(server);
+  const page = await visit(scene.link);
+  await fire(page, 'A1');
+  await expect(page.getByRole('img', { name: 'online' })).toBeVisible();
+  scene.rival.socket.disconnect();
+  await expect(page.getByRole('img', { name: 'offline' })).toBeVisible();
+  await expect(page.getByText(/you can claim the win in [12]:\d\d/)).toBeVisible();
+  await skip(page, 121);
+  await expect(button(page, 'Claim the win')).toBeVisible();
+  expect((await readGame(server, scene.room)).phase).toBe('battle');
+  await button(page, 'Claim the win').click();
+  await expect(headline(page)).toHaveText('Victory!');
+});
+
+test('a host who stepped away to send the invitation does not lose, even under a clock', async ({
+  visit,
+  server,
+  skip,
+}) => {
+  const host = new Client(server, { name: 'Anne' });
+  const room = await host.create({ mode: 'duel', rules: { ...SMALL, turnSeconds: 30 } });
+  await host.must('room:leave', {});
+  const page = await visit(`r/${room}`);
+  await button(page, 'Join the game').click();
+  await button(page, 'Ready').click();
+  await expect(page.getByText('Anne has stepped away')).toBeVisible();
+  await skip(page, 600);
+  await page.clock.runFor(2_000);
+
+  await host.must('room:join', { room });
+  await expect(page.getByRole('timer')).toHaveText(/[1-2]:\d\d/);
+  await host.must('game:place', { room, ships: fleetOf(SMALL_FLEET) });
+  await expect(headline(page)).toHaveText(/turn$/);
+});
+
+test('a page reconnects the moment that it is visible again', async ({ visit, server, excused }) => {
+  const scene = await Scene.duel(server);
+  const page = await visit();
+  await page.clock.install();
+  await page.goto(scene.link);
+  await button(page, 'Switch player').click();
+  await expect(headline(page)).toHaveText('Your turn');
+  // With its timers frozen, as in a hidden tab on a phone, the page cannot retry by itself.
+  await page.clock.pauseAt(Date.now() + 10_000);
+  excused.push(OUTAGE);
+  await server.restart();
+  await scene.fire('A1');
+  await expect(headline(page)).toHaveText('Your turn');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(headline(page)).toHaveText('Bob’s turn');
+});

@@ -1,0 +1,157 @@
+import { PHONE } from '../support/browser.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { board, button, cell, enemy, fire, headline, own, start } from '../support/play.ts';
+import { CLASSIC_FLEET, Scene } from '../support/scenes.ts';
+import { LONG_NAMES, tour } from '../support/tour.ts';
+
+/** What sticks out of the window, or out of its own button or card, unless something clips it on purpose. */
+function findOverflows(): string[] {
+  const isClipped = (element: Element): boolean =>
+    element !== document.body &&
+    (getComputedStyle(element).overflowX !== 'visible' || isClipped(element.parentElement));
+  const found = [...document.querySelectorAll('body *')].filter((element) => {
+    const box = element.getBoundingClientRect();
+    if (box.width === 0 || !element.checkVisibility() || isClipped(element.parentElement)) return false;
+    const holder = element.parentElement
+      .closest('.card, .button, .arena > div, .waters')
+      ?.getBoundingClientRect();
+    const { left, right, top, bottom } = holder ?? {
+      left: 0,
+      right: document.documentElement.clientWidth,
+      top: -Infinity,
+      bottom: Infinity,
+    };
+    const spills = element.matches('.button') && element.scrollWidth > element.clientWidth + 1;
+    const inDialog = element.matches('dialog');
+    return (
+      spills ||
+      (!inDialog &&
+        (box.left < left - 2 || box.right > right + 2 || box.top < top - 2 || box.bottom > bottom + 2))
+    );
+  });
+  const wide =
+    document.documentElement.scrollWidth > document.documentElement.clientWidth ? ['the page'] : [];
+  return [...wide, ...found.slice(0, 3).map((element) => element.outerHTML.slice(0, 110))];
+}
+
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [768, 1024],
+  [1024, 640],
+  [2560, 1440],
+];
+
+for (const locale of ['fr', 'en']) {
+  test(`nothing overflows on any screen from 320 to 2560 px, with long names, in ${locale}`, async ({
+    visit,
+    server,
+    excused,
+  }) => {
+    test.slow();
+    excused.push(/404/);
+    const found = [];
+    const check = async (screen, page) => {
+      for (const [width, height] of locale === 'fr' ? SIZES : SIZES.slice(0, 1)) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(async () => {
+          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        });
+        found.push(...(await page.evaluate(findOverflows)).map((what) => `${screen} at ${width}: ${what}`));
+      }
+      await page.setViewportSize(PHONE.viewport);
+    };
+    await tour(server, await visit('', { locale }), check, LONG_NAMES);
+    expect(found).toEqual([]);
+  });
+}
+
+test('on a phone both boards are in view, with cells of at least 28 px, and neither moves during the battle', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server, { preset: 'arsenal', fleet: CLASSIC_FLEET });
+  const page = await visit(scene.link, PHONE);
+  const boxes = () => Promise.all([enemy(page), own(page)].map((grid) => grid.boundingBox()));
+  await expect(own(page)).toBeInViewport({ ratio: 1 });
+  await expect(enemy(page)).toBeInViewport({ ratio: 1 });
+  const { width, height } = await cell(enemy(page), 'A1').boundingBox();
+  expect(width).toBeGreaterThanOrEqual(28);
+  expect(height).toBe(width);
+
+  const before = await boxes();
+  await button(page, 'Blast').click();
+  await fire(page, 'E10');
+  expect(await boxes()).toEqual(before);
+  await scene.fire('A1', 'A1');
+  scene.rival.socket.disconnect();
+  await expect(page.getByText('you can claim the win')).toBeVisible();
+  expect(await boxes()).toEqual(before);
+});
+
+test('a 26 x 26 board pans inside its frame rather than shrink', async ({ visit, server }) => {
+  const scene = await Scene.duel(server, { rules: { width: 26, height: 26 } });
+  const page = await visit(scene.link, PHONE);
+  await page.getByRole('textbox').fill('z26');
+  await expect(cell(enemy(page), 'Z26')).toBeInViewport();
+  await fire(page, 'Z26');
+  expect((await cell(enemy(page), 'Z26').boundingBox()).width).toBeGreaterThanOrEqual(28);
+  await expect(cell(enemy(page), 'A1')).not.toBeInViewport();
+  expect(await page.evaluate(() => scrollX)).toBe(0);
+});
+
+test('names are shown as text, whatever they hold', async ({ visit, server }) => {
+  const names = ['<img src=x onerror=a(1)>', 'قبطان 🐙 7'];
+  const scene = await Scene.duel(server, { names });
+  await scene.fire('A1', 'E5');
+  const page = await visit(`r/${scene.room}?watch`);
+  await expect(headline(page)).toHaveText(`${names[0]}’s turn`);
+  await expect(board(page, `\u2068${names[1]}\u2069’s fleet`)).toBeVisible();
+  await expect(page.locator('img')).toHaveCount(0);
+  await expect(page.getByRole('list', { name: 'Moves' })).toContainText(`\u2068${names[1]}\u2069: E5, Miss!`);
+});
+
+test('with storage blocked, the game plays and a reload keeps the seat', async ({ visit }) => {
+  const page = await visit();
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.reload();
+  await start(page, 'Play solo');
+  await fire(page, 'A1');
+  await page.reload();
+  await fire(page, 'B1');
+});
+
+test('a host’s first shot in French takes at most 90 kB of script and style, precompressed and cached for good', async ({
+  visit,
+  server,
+}) => {
+  const page = await visit('healthz', { locale: 'fr' });
+  const responses = [];
+  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && responses.push(response));
+  await page.goto('./');
+  await start(page, 'Jouer avec un ami');
+  await expect(page.getByRole('img', { name: /QR/ })).toBeVisible();
+  const headers = responses.map((response) => response.headers());
+  expect(headers.length).toBeGreaterThan(2);
+  for (const each of headers)
+    expect(each).toMatchObject({
+      'content-encoding': 'gzip',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+  expect(headers.reduce((sum, each) => sum + Number(each['content-length']), 0)).toBeLessThanOrEqual(90_000);
+
+  const manifest = await (await fetch(`${server.url}manifest.webmanifest`)).json();
+  const preview = await page.locator('meta[property="og:image"]').getAttribute('content');
+  for (const path of [...manifest.icons.map(({ src }) => src), new URL(preview).pathname.slice(1)]) {
+    expect((await fetch(server.url + path)).headers.get('content-type')).toMatch(/^image\//);
+  }
+});

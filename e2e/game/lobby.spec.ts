@@ -1,0 +1,140 @@
+import { allCells } from '@plouf/shared';
+import { expect, test } from '../support/fixtures.ts';
+import { button, enemy, fire, headline, playOn, roomOf, start } from '../support/play.ts';
+import { as, Client, readGame, Scene } from '../support/scenes.ts';
+
+test('a quick match pairs two strangers, and never a player with themselves', async ({ visit }) => {
+  const first = await visit();
+  const room = await start(first, 'Find an opponent');
+  const tab = await first.context().newPage();
+  await tab.goto('./');
+  expect(await start(tab, 'Find an opponent')).toBe(room);
+  await expect(tab.getByText('Looking for an opponent')).toBeVisible();
+
+  const second = await visit();
+  expect(await start(second, 'Find an opponent')).toBe(room);
+  for (const page of [first, second]) await button(page, 'Ready').click();
+  await playOn([first, second], { shots: 2 });
+  await expect(first.getByRole('timer')).toBeVisible();
+});
+
+test('a search can be cancelled, or traded for a game against the computer', async ({ visit, server }) => {
+  const page = await visit();
+  const rooms = [await start(page, 'Find an opponent')];
+  await button(page, 'Cancel the search').click();
+  rooms.push(await start(page, 'Find an opponent'));
+  await button(page, 'Play the computer instead').click();
+  await expect(page.getByText('Captain is ready.')).toBeVisible();
+  for (const room of rooms) expect((await readGame(server, room)).ending.reason).toBe('cancelled');
+});
+
+test('the live list has public rooms only, to join or to watch, until they are cancelled', async ({
+  visit,
+  server,
+}) => {
+  await Scene.duel(server, { listed: true });
+  const host = await visit();
+  await host.getByRole('textbox', { name: 'Your name' }).fill('Host');
+  await start(host, 'Play a friend');
+  await host.goto('./');
+  await host.getByRole('checkbox', { name: 'Public' }).check();
+  const room = await start(host, 'Play a friend');
+
+  const page = await visit('live');
+  const rows = page.getByRole('main').getByRole('listitem');
+  await expect(rows).toHaveCount(2);
+  await rows.getByRole('link', { name: /Anne against Bob.*Watch/ }).click();
+  await expect(headline(page)).toHaveText('Anne’s turn');
+  await page.goBack();
+  await rows.getByRole('link', { name: /Host.*Join/ }).click();
+  await expect(button(page, 'Join the game')).toBeVisible();
+  expect(roomOf(page)).toBe(room);
+
+  await button(host, 'Cancel the room').click();
+  await expect(button(host, 'Play solo')).toBeVisible();
+  await expect(headline(page)).toHaveText('This game was cancelled');
+});
+
+test('my games come a page at a time with their totals', async ({ visit, server }) => {
+  const player = new Client(server);
+  const rules = { width: 2, height: 1, fleet: [1] };
+  /** Plays solo games from the left until one is won in this many shots. Gives all their scores. */
+  async function winIn(wanted: number): Promise<number[]> {
+    const room = await player.create({ mode: 'solo', rules });
+    let shots = 0;
+    for (const cell of allCells(rules)) {
+      const { events } = await player.must('game:fire', { room, move: shots++, cells: [cell] });
+      if (events.length > 1) break;
+    }
+    return shots === wanted ? [shots] : [shots, ...(await winIn(wanted))];
+  }
+  const scores = [];
+  while (scores.length < 30) scores.push(...(await winIn(2)));
+  await player.create({ mode: 'duel' });
+
+  const page = await visit(as(player));
+  await expect(page.getByRole('link', { name: /Duel.*Waiting/ })).toBeVisible();
+  await page.getByRole('link', { name: 'My games' }).click();
+  const rows = page.getByRole('region', { name: 'Games' }).getByRole('listitem');
+  await expect(button(page, 'Older games')).toBeVisible();
+  expect(await rows.count()).toBeLessThan(scores.length);
+  await expect(async () => {
+    if (await button(page, 'Older games').isVisible())
+      await button(page, 'Older games').click({ timeout: 2_000 });
+    expect(await rows.count()).toBe(scores.length + 1);
+  }).toPass();
+  const mean = scores.reduce((sum, shots) => sum + shots) / scores.length;
+  await expect(page.getByRole('cell')).toHaveText([
+    `${scores.length}/${scores.length}`,
+    String(Math.min(...scores)),
+    mean.toLocaleString('en', { maximumFractionDigits: 1 }),
+  ]);
+});
+
+test('a solo score below one’s best is celebrated, and a first one is not', async ({ visit, server }) => {
+  const player = new Client(server);
+  // Every cell holds a ship: four plain shots win, and so do a row and two shots.
+  const room = await player.create({
+    mode: 'solo',
+    rules: { width: 2, height: 2, fleet: [2, 2], powers: ['row'] },
+  });
+  const page = await visit(as(player, `r/${room}`));
+  await playOn([page]);
+  await expect(button(page, 'Checked: fair game')).toBeVisible();
+  await expect(page.getByText('New personal best!')).toHaveCount(0);
+  await button(page, 'Play again').click();
+  await button(page, 'Row').click();
+  await fire(page, 'A1');
+  await playOn([page]);
+  await expect(headline(page)).toHaveText('Well done, you won in 3 shots!');
+  await expect(page.getByText('New personal best!')).toBeVisible();
+});
+
+test('a seat’s private link carries the player to another browser, and asks before it replaces one', async ({
+  visit,
+}) => {
+  const phone = await visit();
+  await phone.getByRole('textbox', { name: 'Your name' }).fill('Anne');
+  await start(phone, 'Play solo');
+  await button(phone, 'Share').click();
+  await button(phone, 'Show my private link').click();
+  const link = await phone.getByRole('textbox', { name: 'Private link' }).inputValue();
+  await button(phone, 'QR code').last().click();
+  await expect(phone.getByRole('img', { name: 'QR code: Private link' })).toBeVisible();
+
+  const fresh = await visit(link);
+  await fire(fresh, 'A1');
+  expect(fresh.url()).toBe(link.split('#')[0]);
+
+  const shared = await visit();
+  await shared.getByRole('textbox', { name: 'Your name' }).fill('Bob');
+  await shared.goto(link);
+  await expect(shared.getByRole('dialog', { name: 'Play as Anne here?' })).toBeVisible();
+  expect(shared.url()).not.toContain('#');
+  await button(shared, 'Stay Bob').click();
+  await expect(headline(shared)).toHaveText('This room is full');
+  await shared.goto(link);
+  await button(shared, 'Switch player').click();
+  await expect(enemy(shared)).toBeVisible();
+  await fire(shared, 'B1');
+});

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { plouf } from '../../server/test/support/built-server.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { ANSWERED, board, button, cell, cellsLike, enemy, fire, headline, start } from '../support/play.ts';
+import { Scene } from '../support/scenes.ts';
+
+test('a finished room’s link is its replay for anyone: step, scrub and play, by keyboard too', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server);
+  await scene.win();
+  const page = await visit(`r/${scene.room}`);
+  const [anne, bob] = [board(page, 'Anne’s fleet'), board(page, 'Bob’s fleet')];
+  const shots = async () => [await cellsLike(bob, ANSWERED), await cellsLike(anne, ANSWERED)].flat().length;
+  await expect(headline(page)).toHaveText('Anne wins');
+  expect(await shots()).toBe(11);
+
+  await page.keyboard.press('Home');
+  expect(await shots()).toBe(0);
+  for (const grid of [anne, bob])
+    expect(await cellsLike(grid, /ship of/)).toEqual(['A1', 'B1', 'C1', 'A3', 'B3']);
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Next move').click();
+  expect(await shots()).toBe(2);
+  await page.getByRole('slider').fill('9');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 9 of 11. Anne: A3, Hit!');
+  await button(page, 'Play').click();
+  await expect.poll(shots).toBe(11);
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('the review, made in a worker once asked for, gives odds, luck, skill and the shot that could not hit', async ({
+  visit,
+  server,
+}) => {
+  // One ship of 2 on a river of 5: after a miss at 1, nothing can lie on 0.
+  const scene = await Scene.duel(server, { rules: { width: 5, height: 1, fleet: [2] }, fleet: '3-4' });
+  const page = await visit(scene.link);
+  for (const [mine, theirs] of [
+    ['1', '0'],
+    ['0', '1'],
+    ['3', '2'],
+  ]) {
+    await fire(page, mine);
+    await scene.fire(theirs);
+    await expect(headline(page)).toHaveText('Your turn');
+  }
+  expect(page.workers()).toEqual([]);
+  expect(await cellsLike(enemy(page), /%/)).toEqual([]);
+  await fire(page, '4');
+  await button(page, 'Review').click();
+
+  // Two hits, against chances of 1/2, 0, 1 and 1/2.
+  await expect(page.getByText(/^The sea was fair \(0\.0 hits\), and your aim was worth \d+%/)).toBeVisible();
+  await expect(cell(enemy(page), '0')).toHaveAccessibleName(/25%$/);
+  await expect(page.getByText('Chance 50%; the likeliest cell had 50%.')).toBeVisible();
+  expect(await cellsLike(enemy(page), /the Admiral’s choice/)).toHaveLength(1);
+  await expect(page.getByRole('definition').last()).toHaveText(/^[2-4]$/);
+  await expect(page.getByText('1 shot could not have hit:')).toBeVisible();
+  await button(page, '0').click();
+  await expect(page.getByText('Could not have hit: 0.')).toBeVisible();
+  await expect(cell(enemy(page), '3')).toHaveAccessibleName(/100%$/);
+
+  await page.getByText('The chart as a table').click();
+  await expect(page.getByRole('table').locator('tbody td:first-of-type')).toHaveText([
+    '-0.5',
+    '-0.5',
+    '-0.5',
+    '0.0',
+  ]);
+  await page.getByRole('radio', { name: 'Bob' }).check();
+  await expect(page.getByText(/and Bob’s aim/)).toBeVisible();
+});
+
+for (const [what, from, to, verdict, explanation] of [
+  ['a false answer', '"result":"miss"', '"result":"hit"', 'The check failed', 'is false'],
+  [
+    'a moved ship',
+    /"ships":\[\{"x":\d+/,
+    '"ships":[{"x":9',
+    'The check failed',
+    'does not match its commitment',
+  ],
+  [
+    'another version of the solver',
+    /"solver":\d+/g,
+    '"solver":9999',
+    'Checked; shots not rechecked',
+    'another version',
+  ],
+]) {
+  test(`the page says so when a record shows ${what}`, async ({ visit }) => {
+    const page = await visit();
+    await page.getByRole('radio', { name: 'Classic' }).check();
+    await start(page, 'Play the computer');
+    await button(page, 'Ready').click();
+    // The fleet has 17 cells, so 18 shots hold a miss; two are enough for the computer to have fired.
+    for (const label of 'A1 B2 C3 D4 E5 F6 G7 H8 I9 J10 A10 B9 C8 D7 E6 F5 G4 H3'.split(' ')) {
+      await fire(page, label);
+      if (label !== 'A1' && (await cellsLike(enemy(page), /miss/)).length > 0) break;
+    }
+    await button(page, 'Resign').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await expect(button(page, 'Checked: fair game')).toBeVisible();
+
+    await page.routeWebSocket(/socket\.io/, (socket) => {
+      socket.connectToServer().onMessage((message) => socket.send(String(message).replace(from, to)));
+    });
+    await page.reload();
+    await button(page, verdict).click();
+    await expect(page.getByRole('dialog')).toContainText(explanation);
+  });
+}
+
+test('the downloaded record passes plouf verify', async ({ visit, server }) => {
+  const scene = await Scene.duel(server);
+  await scene.win();
+  const page = await visit(`r/${scene.room}`);
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download the record' }).click();
+  const path = await (await downloading).path();
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({ format: 1, room: scene.room });
+  expect(await plouf(['verify', path])).toMatchObject({ status: 0 });
+});

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../server/test/support/machine.ts';
+import { PHONE } from '../support/browser.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { button, headline, own } from '../support/play.ts';
+import { Scene } from '../support/scenes.ts';
+
+const PUBLIC = join(ROOT, 'client', 'public');
+const image = (name: string) => ({ path: join(ROOT, 'docs', 'images', `${name}.png`) });
+
+const FLEETS: [string, string] = ['B2-F2 I3-I6 B5-B7 D9-F9 E5-E6', 'C8-G8 B2-B5 F3-H3 I6-I8 D5-E5'];
+const OPENING = 'E6 D4 F3 F7 G3 I5 E3 I4 H3 I3 C7 I2 G5 I6 B4 C3 B5 G8 B6 D2 I9 E2 E8 A9'.split(' ');
+const ENDING =
+  'B3 C2 B2 B2 D8 F2 F8 H10 G8 C6 C8 E9 H1 D9 J5 F9 I7 G4 I6 B6 I8 B5 A8 B7 D5 J8 C5 A1 E5'.split(' ');
+
+test('the README’s pictures and the link preview', async ({ visit, server }) => {
+  const scene = await Scene.duel(server, {
+    preset: 'classic',
+    fleet: FLEETS,
+    names: ['Brave Otter', 'Salty Puffin'],
+  });
+  await scene.fire(...OPENING);
+  const page = await visit(scene.link);
+  const phone = await visit(scene.link, {
+    ...PHONE,
+    deviceScaleFactor: 2,
+    colorScheme: 'dark',
+    locale: 'fr',
+  });
+  await expect(own(page)).toBeVisible();
+  await expect(phone.getByRole('grid')).toHaveCount(2);
+  await page.screenshot(image('battle'));
+  await phone.screenshot(image('phone'));
+
+  const preview = await visit(scene.link, { viewport: { width: 1200, height: 725 } });
+  await expect(own(preview)).toBeVisible();
+  await preview.screenshot({
+    path: join(PUBLIC, 'preview.png'),
+    clip: { x: 0, y: 0, width: 1200, height: 630 },
+  });
+
+  await scene.fire(...ENDING);
+  await button(page, 'Review').click();
+  await expect(page.getByText('The sea was')).toBeVisible({ timeout: 120_000 });
+  await page.getByRole('slider').fill('10');
+  await page.getByRole('slider').blur();
+  await page.screenshot(image('review'));
+  await page.goto('./');
+  await expect(headline(page)).toBeVisible();
+  await page.screenshot(image('home'));
+
+  const river = await Scene.duel(server, {
+    preset: 'river',
+    fleet: ['2-4 7-10 12-13', '1-4 5-6 12-14'],
+    names: ['Brave Otter', 'Salty Puffin'],
+  });
+  await river.fire('3', '6', '0', '8', '5', '11', '2', '9', '6', '0');
+  const bank = await visit(river.link, { ...PHONE, deviceScaleFactor: 2 });
+  await expect(own(bank)).toBeVisible();
+  await bank.screenshot(image('river'));
+});
+
+test('the icons', async ({ page }) => {
+  for (const size of [192, 512]) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.setContent(
+      `<body style="margin: 0">${readFileSync(join(PUBLIC, 'favicon.svg'), 'utf8')}</body>`,
+    );
+    await page.screenshot({ path: join(PUBLIC, `icon-${size}.png`), omitBackground: true });
+  }
+});
