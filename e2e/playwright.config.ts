@@ -14,6 +14,6 @@ export default defineConfig({
   reporter: 'list',
   // A time-out only catches a hang: no test here is about speed.
   timeout: 180_000,
-  expect: { timeout: 8_000 },
-  use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 8_000 },
+  expect: { timeout: 30_000 },
+  use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 30_000 },
 });

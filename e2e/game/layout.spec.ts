@@ -90,6 +90,16 @@ test('on a phone both boards are in view, with cells of at least 28 px, and neit
   expect(await boxes()).toEqual(before);
 });
 
+test('on a phone whose browser bars take 70 px, all of a 10 x 10 battle is still in view', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server, { preset: 'classic', fleet: CLASSIC_FLEET });
+  const page = await visit(scene.link, { ...PHONE, viewport: { width: 360, height: 570 } });
+  for (const grid of [enemy(page), own(page)]) await expect(grid).toBeInViewport({ ratio: 1 });
+  expect((await cell(enemy(page), 'J10').boundingBox()).width).toBeGreaterThanOrEqual(28);
+});
+
 test('a 26 x 26 board pans inside its frame rather than shrink', async ({ visit, server }) => {
   const scene = await Scene.duel(server, { rules: { width: 26, height: 26 } });
   const page = await visit(scene.link, PHONE);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { UNIT } from './chart.ts';
 
-  /** A river's water between its two banks, which are `bank` cells deep. */
-  type Props = { cells: number; bank: number; upright?: boolean };
-  const { cells, bank, upright = false }: Props = $props();
+  /** A river's water between its two banks, which are `bank` cells deep. `wooded` puts trees behind the labels too. */
+  type Props = { cells: number; bank: number; upright?: boolean; wooded?: boolean };
+  const { cells, bank, upright = false, wooded = false }: Props = $props();
 
   const depth = $derived(bank * UNIT);
   const [along, across] = $derived([cells * UNIT, UNIT + 2 * depth]);
@@ -20,10 +20,9 @@
   }
 </script>
 
-<!-- The first bank carries the labels, and has trees only if there is room behind them. -->
-{#snippet side(phase: number, wooded: boolean)}
+{#snippet side(phase: number, trees: boolean)}
   <path class="land" d={shore(phase)} />
-  {#each wooded ? steps.filter((index) => wobble(index + phase) > 0.3) : [] as index (index)}
+  {#each trees ? steps.filter((index) => wobble(index + phase) > 0.3) : [] as index (index)}
     {const x = $derived((index + wobble(index * 3 + phase)) * UNIT)}
     {const y = $derived(depth * (0.18 + 0.14 * wobble(index * 5)))}
     <g class="trees" transform="translate({x} {y}) scale({Math.min(depth / 62, 1.9)})">
@@ -40,7 +39,7 @@
 >
   <g transform={upright ? 'matrix(0 1 1 0 0 0)' : `matrix(1 0 0 -1 0 ${across})`}>
     <rect class="water" width={along} height={across} />
-    {@render side(0, depth > 120)}
+    {@render side(0, wooded)}
     <g transform="matrix(1 0 0 -1 0 {across})">{@render side(5, true)}</g>
     {#each steps as index (index)}
       <path

@@ -49,7 +49,12 @@
 >
   <div class="board">
     {#if river}
-      <Banks cells={size.width} bank={fit.bank / fit.cell} upright={fit.upright} />
+      <Banks
+        cells={size.width}
+        bank={fit.bank / fit.cell}
+        upright={fit.upright}
+        wooded={fit.upright && fit.bank > 42}
+      />
       <div class="labels positions" aria-hidden="true">
         {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{x}</span>{/each}
       </div>

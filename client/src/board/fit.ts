@@ -14,25 +14,27 @@ export type Fit = {
   height: number;
 };
 
-/** A board that is played on pans rather than have smaller cells. */
-export const MIN_PLAYABLE_CELL = 28;
+/** A board that is played on pans, with cells of the second size, rather than have cells below the first. */
+const [MIN_PLAYABLE_CELL, PANNING_CELL] = [24, 28];
 /** Below this size, a finger may land on the wrong cell. */
 export const SURE_CELL = 40;
 const MIN_LABELLED_CELL = 15;
 /** The least depth of a bank, in cells. It grows where there is room. */
 const BANK_RATIO = 0.62;
-const MAX_CELL = 150;
+const MAX_CELL = 190;
 
-function bound(cell: number, minCell: number): number {
-  return Math.max(minCell, Math.min(Math.floor(cell), MAX_CELL));
+function bound(cell: number, playable: boolean): number {
+  return playable && cell < MIN_PLAYABLE_CELL
+    ? PANNING_CELL
+    : Math.max(2, Math.min(Math.floor(cell), MAX_CELL));
 }
 
-function fitRiver({ width: cells }: Size, box: Size, minCell: number): Fit {
+function fitRiver({ width: cells }: Size, box: Size, playable: boolean): Fit {
   const cellFor = (along: number, across: number): number =>
     Math.min(along / cells, across / (1 + 2 * BANK_RATIO));
   const lying = cellFor(box.width, box.height);
   const upright = lying < SURE_CELL && cellFor(box.height, box.width) > lying;
-  const cell = bound(upright ? cellFor(box.height, box.width) : lying, minCell);
+  const cell = bound(upright ? cellFor(box.height, box.width) : lying, playable);
   const spare = ((upright ? box.width : box.height) - cell) / 2;
   const bank = Math.floor(Math.max(cell * BANK_RATIO, Math.min(spare, cell * (upright ? 1.6 : 0.8))));
   const along = Math.min(cell * cells, upright ? box.height : box.width);
@@ -47,10 +49,10 @@ function fitRiver({ width: cells }: Size, box: Size, minCell: number): Fit {
   };
 }
 
-export function fitBoard(size: Size, box: Size, minCell: number): Fit {
-  if (isRiver(size)) return fitRiver(size, box, minCell);
+export function fitBoard(size: Size, box: Size, playable: boolean): Fit {
+  if (isRiver(size)) return fitRiver(size, box, playable);
   const cellFor = (gutter: number): number =>
-    bound(Math.min((box.width - gutter) / size.width, (box.height - gutter) / size.height), minCell);
+    bound(Math.min((box.width - gutter) / size.width, (box.height - gutter) / size.height), playable);
   const wanted = Math.min(box.width, box.height) > 400 ? 26 : 18;
   const gutter = cellFor(wanted) >= MIN_LABELLED_CELL ? wanted : 0;
   const cell = cellFor(gutter);

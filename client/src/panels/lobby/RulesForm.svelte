@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { allowsPower, LIMITS, POWERS, REVEAL_RULES, TURN_RULES } from '@plouf/shared';
+  import {
+    allowsPower,
+    findRuleProblem,
+    LIMITS,
+    POWERS,
+    PRESETS,
+    REVEAL_RULES,
+    TURN_RULES,
+  } from '@plouf/shared';
+  import { BLANK } from '../../board/chart.ts';
   import Picture from '../../board/Picture.svelte';
   import { choice } from '../../state/choice.svelte.ts';
   import { sampleChart } from '../../state/sample.ts';
@@ -37,8 +46,10 @@
 
   <figure>
     {#if choice.rules}
-      <div class="picture"><Picture size={choice.rules} chart={sampleChart(choice.rules)} /></div>
+      <div><Picture size={choice.rules} chart={sampleChart(choice.rules)} /></div>
       <figcaption class="note">{words.sample}</figcaption>
+    {:else if findRuleProblem({ ...PRESETS.classic, ...size }) === null}
+      <div><Picture {size} chart={BLANK} /></div>
     {/if}
   </figure>
 

@@ -134,7 +134,7 @@
       translate: 0 -3px;
     }
   }
-  @media (width >= 48rem) {
+  @media (width >= 54rem) {
     ul {
       grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: var(--space-4);

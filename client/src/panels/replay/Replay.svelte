@@ -103,7 +103,7 @@
 
 <style>
   .replay {
-    --board: clamp(14rem, min(100vw, 100svh - var(--bar) - 18rem), 50rem);
+    --board: clamp(12.5rem, min(100vw, 100svh - var(--bar) - 18rem), 50rem);
     display: grid;
     grid-template:
       'status status' auto 'main main' var(--board) 'transport transport' auto

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRiver, type Size } from '@plouf/shared';
+  import { isRiver, type Rules } from '@plouf/shared';
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
 
@@ -8,14 +8,14 @@
    * `even` gives both boards the same room, for a spectator.
    */
   type Props = {
-    size: Size;
+    rules: Rules;
     even?: boolean;
     status: Snippet;
     main: Snippet;
     second?: Snippet;
     controls: Snippet;
   };
-  const { size, even = false, status, main, second, controls }: Props = $props();
+  const { rules, even = false, status, main, second, controls }: Props = $props();
 
   const landscape = new MediaQuery('(orientation: landscape) and (min-width: 34rem)');
   const short = new MediaQuery('max-height: 33.99rem');
@@ -23,7 +23,7 @@
   const boards = $derived(!second ? 'one' : even ? 'even' : 'two');
 </script>
 
-<div class={['arena', screen, boards, isRiver(size) ? 'river' : 'sea']}>
+<div class={['arena', screen, boards, isRiver(rules) ? 'river' : 'sea', { armed: rules.powers.length > 0 }]}>
   <div class="status">{@render status()}</div>
   <div class="main">{@render main()}</div>
   <div class="controls">{@render controls()}</div>
@@ -58,10 +58,19 @@
   }
 
   .tall {
-    min-height: 32.5rem;
+    min-height: 30rem;
   }
+  /* On a short phone, one's own fleet gives way first, so that 10 x 10 keeps cells of 28 px. */
   .tall.sea.two {
-    grid-template: 'status status' auto 'main main' 1fr 'second controls' max(10.5rem, 30%) / 44fr 56fr;
+    --floor: 7.5rem;
+    grid-template: 'status status' auto 'main main' minmax(20.3rem, 1fr) 'second controls' minmax(
+        var(--floor),
+        30%
+      ) / 44fr 56fr;
+    min-height: calc(25.5rem + var(--floor));
+  }
+  .tall.sea.two.armed {
+    --floor: 10rem;
   }
   .tall.sea.one {
     grid-template: 'status' auto 'main' 1fr 'controls' 9rem / 100%;

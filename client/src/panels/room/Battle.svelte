@@ -36,7 +36,7 @@
   <SeatWaters {room} {game} seat={other(target)} live={game.turn === target} />
 {/snippet}
 
-<Arena size={game.rules} even={seat === null} second={game.mode === 'solo' ? undefined : second}>
+<Arena rules={game.rules} even={seat === null} second={game.mode === 'solo' ? undefined : second}>
   {#snippet status()}<Status {room} />{/snippet}
   {#snippet main()}
     <SeatWaters

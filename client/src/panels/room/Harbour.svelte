@@ -27,13 +27,15 @@
     </div>
   {/if}
   <div class="status"><Status {room} /></div>
-  <div class="fleet"><Placing {room} {seat} /></div>
-  {#if waiting}
-    <div id="next-step" class={['aside', { first: room.fleet }]}>
-      {#if arrival === 'quick'}<Searching {room} />{:else}<Invitation {room} />{/if}
-    </div>
-  {/if}
-  <div class="aside"><RulesCard game={room.game} /></div>
+  <Placing {room} {seat} />
+  <div class="side">
+    {#if waiting}
+      <div id="next-step" class={['aside', { first: room.fleet }]}>
+        {#if arrival === 'quick'}<Searching {room} />{:else}<Invitation {room} />{/if}
+      </div>
+    {/if}
+    <div class="aside"><RulesCard game={room.game} /></div>
+  </div>
 </div>
 
 <style>
@@ -64,9 +66,12 @@
     flex: 1 1 auto;
   }
   .aside {
-    margin-block: var(--space-1);
+    margin-block: var(--space-1) var(--space-2);
   }
   @media (width < 52rem) {
+    .side {
+      display: contents;
+    }
     .first {
       order: -1;
     }
@@ -75,9 +80,6 @@
     .harbour {
       grid-template-columns: minmax(0, 1fr) 21rem;
       padding-top: var(--space-3);
-    }
-    .fleet {
-      grid-row: span 2;
     }
   }
 </style>

@@ -135,4 +135,12 @@
       min-height: 4.2em;
     }
   }
+  @media (orientation: landscape) and (height < 34rem) {
+    .placing:not(.river) {
+      grid-template: max(14rem, 100svh - var(--bar) - 4.5rem) / 3fr 2fr;
+    }
+    .river {
+      grid-template-rows: 9rem auto;
+    }
+  }
 </style>

@@ -83,7 +83,7 @@
   h1 {
     grid-area: headline;
     overflow: hidden;
-    font-size: clamp(1.1rem, 5.6cqw, 1.35rem);
+    font-size: clamp(1rem, 5.6cqw, 1.35rem);
     line-height: 1.4;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -102,6 +102,11 @@
     gap: 0.2em;
     align-items: center;
     padding: 0.2em 0.5em;
+  }
+  @container (width < 21rem) {
+    .clock :global(svg) {
+      display: none;
+    }
   }
   .urgent {
     background: var(--signal);

@@ -18,6 +18,7 @@
   const order = $derived<Seat[]>(seat === 1 ? [1, 0] : [0, 1]);
   const moves = $derived(order.flatMap((each) => lastMove(game, each) ?? []));
   const awaited = $derived(seat !== null && !owes(game, seat) && owes(game, other(seat)));
+  const quick = router.arrival === 'quick';
   const clocked = $derived(game.rules.turnSeconds !== null);
 
   function showNextStep(): void {
@@ -42,10 +43,10 @@
   {/if}
 {:else if game.phase === 'waiting'}
   {#if seat === null}<a href={roomPath(room.code)}>{status.takeSeat}</a>{:else}<p class="clip">
-      {status.nobodyYet}
+      {quick ? `${t().invite.searching}…` : status.nobodyYet}
     </p>
     {#if !room.fleet}<button class="button main jump" onclick={showNextStep}>
-        {router.arrival === 'quick' ? t().invite.options : t().invite.jump}
+        {quick ? t().invite.options : t().invite.jump}
       </button>{/if}{/if}
 {:else if game.phase === 'placing'}
   {#each others as each (each)}
@@ -53,7 +54,7 @@
   {/each}
 {:else}
   {#each moves as move (move.seq)}
-    <p class="move">
+    <p class={['move', { mine: move.seat === seat }]}>
       {#if game.mode !== 'solo'}<span class="clip">{whoIs(game, move.seat, seat)}</span>{/if}
       <strong class={[move.type === 'fired' && bestResult(move.shots)]}>{sumUpMove(game, move)}</strong>
     </p>
@@ -73,6 +74,9 @@
     align-items: center;
     min-width: 0;
     color: var(--soft);
+  }
+  .mine {
+    flex: none;
   }
   strong {
     padding: 0.05em 0.55em;

@@ -2,7 +2,7 @@
   import { countSunk, isRiver, type Rules } from '@plouf/shared';
   import Board from '../../board/Board.svelte';
   import type { Chart, Handlers } from '../../board/chart.ts';
-  import { fitBoard, MIN_PLAYABLE_CELL } from '../../board/fit.ts';
+  import { fitBoard } from '../../board/fit.ts';
   import FleetBar from '../../board/FleetBar.svelte';
   import { fleetStatus } from '../../state/waters.ts';
   import { nameCells } from '../../text/cells.ts';
@@ -41,9 +41,7 @@
   let width = $state(0);
   let height = $state(0);
   let captionHeight = $state(0);
-  const fit = $derived(
-    fitBoard(rules, { width, height: height - captionHeight }, playable ? MIN_PLAYABLE_CELL : 2),
-  );
+  const fit = $derived(fitBoard(rules, { width, height: height - captionHeight }, playable));
   // Not from the fit, which itself depends on the caption's height.
   const roomy = $derived(width > 430 && (height > 440 || isRiver(rules)));
 
