@@ -45,7 +45,7 @@ async function playPaced(
   return after.map((micros, index) => (micros - (before[index] ?? 0)) / (PACED_GAMES * PACED_SHOTS));
 }
 
-/** From `kill -9` until every game has had two more moves. The bots reconnect as Socket.IO does by default. */
+/** From `kill -9` until every game has had two more moves. The bots wait a second before reconnecting. */
 async function failoverMs({ nginx, servers }: Cluster): Promise<number> {
   const duels = await Promise.all(Array.from({ length: FAILOVER_DUELS }, () => botDuel(nginx)));
   for (const bot of duels.flat()) {

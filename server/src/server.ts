@@ -29,6 +29,8 @@ export type ServerOptions = {
 
 export type RunningServer = {
   port: number;
+  /** The name that this machine reaches it by. */
+  localHost: string;
   lanAddress: () => string | null;
   rooms: Rooms;
   /** Answers the commands under way, then lets go of everything. */
@@ -81,5 +83,7 @@ export async function startServer({ settings, dist, log, now }: ServerOptions): 
     throw error;
   }
   rooms.start();
-  return { port: bound().port, lanAddress: lan, rooms, close };
+  const isOnOneAddress = !['::', '0.0.0.0', '127.0.0.1', '::1'].includes(bound().address);
+  const localHost = isOnOneAddress ? (lan() ?? bound().address) : 'localhost';
+  return { port: bound().port, localHost, lanAddress: lan, rooms, close };
 }

@@ -22,12 +22,12 @@ function checkDefaultGrid(): void {
   throw new UsageError(hostWords().unplayable(width, height, fleet.join(', '), reason));
 }
 
-function greeting({ port, lanAddress }: RunningServer, { basePath, publicUrl }: Settings): string {
+function greeting({ port, localHost, lanAddress }: RunningServer, { basePath, publicUrl }: Settings): string {
   const words = hostWords();
   const lan = lanAddress();
   return [
     words.ready,
-    words.local(`http://localhost:${port}${basePath}`),
+    words.local(`http://${localHost}:${port}${basePath}`),
     ...(lan === null ? [] : [words.lan(`http://${lan}:${port}${basePath}`)]),
     ...(publicUrl === null ? [] : [words.public(publicUrl)]),
   ].join('\n');

@@ -1,5 +1,5 @@
 import { refuse, type RefusalCode, type Site } from '@plouf/shared';
-import { Router, type Request, type Response } from 'express';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf, isLoopback } from './address.ts';
@@ -35,14 +35,21 @@ function siteOf(request: Request, { settings, lanAddress }: ApiServices): Site {
   };
 }
 
+export function limitRequests({ settings, limits }: ApiServices): RequestHandler {
+  return async (request, response, next) => {
+    const address = addressOf(request, settings.trustedProxies);
+    if (!limits || (await limits.requests.spend({ address }))) next();
+    else sendRefusal(response, 429, 'rate-limited');
+  };
+}
+
 export function api(services: ApiServices): Router {
   const { settings, rooms, limits } = services;
   const spenderOf = (request: Request) => ({ address: addressOf(request, settings.trustedProxies) });
   return Router()
-    .use(async (request, response, next) => {
+    .use((_request, response, next) => {
       response.set('Cache-Control', 'no-cache');
-      if (!limits || (await limits.requests.spend(spenderOf(request)))) next();
-      else sendRefusal(response, 429, 'rate-limited');
+      next();
     })
     .get('/site', (request, response) => void response.json(siteOf(request, services)))
     .get('/rooms', async (_request, response) => void response.json({ rooms: await rooms.listLive() }))

@@ -3,7 +3,7 @@ import helmet from 'helmet';
 import type { Registry } from 'prom-client';
 import type { Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
-import { api, sendRefusal, type ApiServices } from './api.ts';
+import { api, limitRequests, sendRefusal, type ApiServices } from './api.ts';
 import { pages } from './pages.ts';
 
 export type HttpServices = ApiServices & {
@@ -59,6 +59,7 @@ export function createApp(services: HttpServices): Express {
       response.status(isUp ? 200 : 503).set('Cache-Control', 'no-store');
       response.type('text').send(isUp ? 'ok\n' : 'The store does not answer.\n');
     })
+    .use(['/api', '/metrics'], limitRequests(services))
     .get('/metrics', async (_request, response) => {
       const text = await metrics.metrics();
       response.set({ 'Content-Type': metrics.contentType, 'Cache-Control': 'no-store' }).end(text);

@@ -9,6 +9,7 @@ type Quota = { seconds: number; player: number; address: number };
 /** An address's share is sized for a school, where sixty pupils start and reconnect together. */
 export const QUOTAS = {
   commands: { seconds: 5, player: 300, address: 6_000 },
+  reads: { seconds: 10, player: 100, address: 1_000 },
   rooms: { seconds: 60, player: 60, address: 900 },
   wrongCodes: { seconds: 60, player: 20, address: 300 },
   connections: { seconds: 60, player: 0, address: 3_000 },
@@ -55,6 +56,7 @@ export type Limits = Record<keyof typeof QUOTAS, Allowance>;
 export function createLimits(): Limits {
   return {
     commands: new Allowance(QUOTAS.commands),
+    reads: new Allowance(QUOTAS.reads),
     rooms: new Allowance(QUOTAS.rooms),
     wrongCodes: new Allowance(QUOTAS.wrongCodes),
     connections: new Allowance(QUOTAS.connections),

@@ -86,6 +86,8 @@ export class Sockets {
       connection.connected = false;
       this.countAddress(address, -1);
       this.services.audience.leave(connection);
+      // A transport that outlived its socket would be counted against no limit.
+      socket.conn.close();
     });
   }
 

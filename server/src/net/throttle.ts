@@ -30,7 +30,8 @@ export function throttled(dispatch: Dispatch, limits: Limits, lobby: Lobby, work
   async function isAllowed(caller: Caller, name: CommandName, argument: unknown): Promise<boolean> {
     if (MAY_NEED_WORKER.has(name) && hasTooManyJobs(caller)) return false;
     if (OPENS_ROOM.has(name)) return limits.rooms.spend(caller);
-    return !ENTERS_ROOM.has(name) || mayEnter(caller, argument);
+    if (ENTERS_ROOM.has(name)) return (await limits.reads.spend(caller)) && mayEnter(caller, argument);
+    return name !== 'player:games' || limits.reads.spend(caller);
   }
 
   return async (caller, name, argument) => {

@@ -42,9 +42,9 @@ export class Ledger {
     const { events, secrets } = await this.store.readLog(room.key.id, room.game.events.length);
     const joined = events.some((event) => event.type === 'joined');
     const seats = joined ? await this.store.readSeats(room.key.id) : [];
+    const game = replay(events, room.game);
     room.doubtful = false;
     if (events.length === 0) return false;
-    const game = replay(events, room.game);
     // The seats are read after the log, and may be ahead of it.
     room.advance(
       game,

@@ -6,6 +6,8 @@ import type { Database } from './schema.ts';
 type Pending = { write: Write; resolve: (stored: boolean) => void; reject: (error: unknown) => void };
 
 const MAX_BATCH = 512;
+/** A busy server commits no more often than this, so that more commands share each sync. A quiet one never waits. */
+const BUSY_INTERVAL_MS = 5;
 const CONTENTION_WAITS_MS = [5, 10, 20, 50, 100, 200, 300, 300];
 
 /** Commands that arrive together share a commit, since syncing the disk costs far more than a row. */
@@ -14,6 +16,7 @@ export class Committer {
   onCommit: (commands: number, seconds: number) => void = () => undefined;
   private readonly writer: BatchWriter;
   private readonly pending: Pending[] = [];
+  private nextCommitAt = 0;
   private draining: Promise<void> | null = null;
 
   constructor(
@@ -37,9 +40,12 @@ export class Committer {
 
   private async drain(): Promise<void> {
     while (this.pending.length > 0) {
+      const waitMs = this.nextCommitAt - performance.now();
+      if (waitMs >= 1) await delay(waitMs);
       await nextTurn();
       const batch = this.pending.splice(0, MAX_BATCH);
       const start = performance.now();
+      this.nextCommitAt = batch.length > 1 ? start + BUSY_INTERVAL_MS : 0;
       try {
         const lost = await this.write(batch.map(({ write }) => write));
         this.health.recover();

@@ -67,6 +67,8 @@ export async function openSqlite(path: string): Promise<Database> {
   mkdirSync(dirname(path), { recursive: true });
   const file = new DatabaseSync(path, { timeout: START_UP_WAIT_MS });
   file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
+  // Otherwise a batch's insert copies each page that it changes to a temporary file, which adds a third to its cost.
+  file.exec('pragma temp_store = memory');
   const database: Database = { kind: 'sqlite', sql: adapt(file), isContention };
   await migrate(database);
   file.exec(`pragma busy_timeout = ${SERVING_WAIT_MS}`);

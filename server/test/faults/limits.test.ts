@@ -70,6 +70,17 @@ test('a player may open only so many rooms a minute, and an address too', async 
   expect(await new Client(server, from('192.0.2.3')).answerTo('room:create', { mode: 'duel' })).toBe('ok');
 });
 
+test.each(['room:watch', 'player:games'])(
+  'a player may ask for %s only so often, and can still play',
+  async (name) => {
+    const server = await startLimited();
+    const duel = await Duel.start(server);
+    const asked = times(QUOTAS.reads.player + 1, () => duel.mover.answerTo(name, { room: duel.room }));
+    expect(await Promise.all(asked)).toContain('rate-limited');
+    await duel.finish();
+  },
+);
+
 test('after too many wrong codes, a player cannot tell a right one from a wrong one, but keeps their own seat', async () => {
   const server = await startLimited();
   const [own, other] = [await Duel.start(server), await Duel.start(server)];
@@ -138,6 +149,13 @@ test('one address cannot take all the connections', async () => {
   }
   expect((await refusalOf(new Client(server, from('192.0.2.1')))).data?.code).toBe('rate-limited');
   await new Client(server, from('192.0.2.2')).connected();
+});
+
+test('a connection that has left its socket is not kept open', async () => {
+  const { socket } = await new Client(await BuiltServer.start(), { reconnection: false }).connected();
+  const { engine } = socket.io;
+  engine.write('1');
+  await until(() => engine.readyState === 'closed');
 });
 
 test('a message over the size limit ends its connection', async () => {

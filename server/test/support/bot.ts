@@ -3,6 +3,7 @@ import {
   allCells,
   EMPTY_GAME,
   evolve,
+  hasCell,
   owes,
   randomFleet,
   seededRandom,
@@ -60,7 +61,7 @@ export class Bot {
         this.learn((await this.insist('game:place', { room, ships: randomFleet(rules, random) })).events);
       } else {
         if (this.paceMs > 0) await delay(this.paceMs);
-        const cells = targets.slice(attacks[seat].shots.length).slice(0, 1);
+        const cells = [targets.find((cell) => !hasCell(attacks[seat].shots, cell))!];
         this.learn((await this.insist('game:fire', { room, move, cells })).events);
       }
     }
