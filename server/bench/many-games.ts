@@ -5,7 +5,7 @@ import { Table } from './table.ts';
 
 const GAMES = 5_000;
 const PACE_MS = 2_000;
-const PACED_SHOTS = 15;
+const PACED_SHOTS = 30;
 /** The games are at every stage of a duel of this many moves, which is about what two people take. */
 const USUAL_MOVES = 110;
 

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { checkFit, DEFAULT_PRESET, explainRefusal, PRESETS, resolveRules, WORDS } from '@plouf/shared';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import { hostLanguage, hostWords } from '../host-words.ts';
@@ -36,6 +37,9 @@ function greeting({ port, localHost, lanAddress }: RunningServer, { basePath, pu
 export async function serve(): Promise<void> {
   const settings = parseSettings(process.env);
   checkDefaultGrid();
+  // A command outlives a collection while it waits for its commit. V8 would conclude that all of them belong in the
+  // old generation, where dead ones keep whole games alive and double the collector's work.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // Logs go to standard error, which leaves standard output to the greeting. A full disk must not end the game.
   const output = destination({ fd: 2, sync: true, maxLength: 1 << 20 }).on('error', () => undefined);
   const log = pino(

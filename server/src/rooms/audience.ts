@@ -80,7 +80,9 @@ export class Audience {
     const callers: Caller[] = [];
     for (const caller of room.followers) if (caller !== sender) callers.push(caller);
     this.push(callers, 'room:events', { room: room.code, events });
-    this.review(room);
+    // With no clock and both players there, which is most shots, no event can change the presence.
+    const isSteady = room.game.rules.turnSeconds === null && room.told?.online[0] && room.told.online[1];
+    if (!isSteady) this.review(room);
   }
 
   /** Pushes the room's presence if it has changed, after the acknowledgements that are on their way. */

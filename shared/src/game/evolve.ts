@@ -46,7 +46,7 @@ function changes(game: Game, event: GameEvent): Partial<Game> {
 }
 
 export function evolve(game: Game, event: GameEvent): Game {
-  return Object.assign({ ...game, events: game.events.concat(event) }, changes(game, event));
+  return Object.assign({ ...game, events: game.events.concat([event]) }, changes(game, event));
 }
 
 export const replay = (events: readonly GameEvent[], from: Game = EMPTY_GAME): Game =>

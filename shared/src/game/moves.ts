@@ -51,10 +51,14 @@ export function decideMove(
   }
 
   const before = game.attacks[seat];
-  const all: Shot[] = [...before.shots];
-  for (const cell of checked.cells) all.push(resolveShot(game.rules.reveal, enemy, all, cell));
-  const shots = all.slice(before.shots.length);
-  const won = countSunk(all) === enemy.length;
+  let shots: Shot[] = [];
+  for (const cell of checked.cells) {
+    const fired = shots.length === 0 ? before.shots : before.shots.concat(shots);
+    // An array that is pushed to keeps spare room, and this one lives as long as the game.
+    shots = shots.concat([resolveShot(game.rules.reveal, enemy, fired, cell)]);
+  }
+  const sunk = countSunk(shots);
+  const won = sunk > 0 && sunk + countSunk(before.shots) === enemy.length;
   const streak = !aim && game.rules.turn === 'streak' && shots.some((shot) => shot.result !== 'miss');
   const turn = won ? null : streak ? seat : passed;
   const fired: EventBody = { type: 'fired', seat, shots, ...aim, turn, ...signature };
