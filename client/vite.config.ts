@@ -2,8 +2,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { delivery } from './build/delivery.ts';
 
-/** The heaviest way to a first shot is hosting a duel, which shows a QR code. */
-const BUDGET = { bytes: 90_000, ways: ['en', 'fr'].map((language) => ['index', language, 'QrCode']) };
+/** What hosting a duel, joining one and the quick match each load, beyond the page and one language. */
+const WAYS = ['QrCode', 'Door', 'Searching'];
+const BUDGET = {
+  bytes: 90_000,
+  ways: ['en', 'fr'].flatMap((language) => WAYS.map((way) => ['index', language, way])),
+};
 /** Where `npm run dev` has started the game's server. */
 const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
 

@@ -7,7 +7,6 @@
   import Lazy from './panels/common/Lazy.svelte';
   import Message from './panels/common/Message.svelte';
   import Notices from './panels/common/Notices.svelte';
-  import SwitchPlayer from './panels/common/SwitchPlayer.svelte';
   import { connection } from './state/connection.svelte.ts';
   import { land } from './state/focus.ts';
   import { identity } from './state/identity.svelte.ts';
@@ -55,6 +54,10 @@
       <Lazy load={PAGES[route.page]} props={{}} />
     {/if}
   {/key}
-  {#if identity.incoming}<SwitchPlayer incoming={identity.incoming} />{/if}
+  {#if identity.incoming}<Lazy
+      load={() => import('./panels/common/SwitchPlayer.svelte')}
+      props={{ incoming: identity.incoming }}
+      inline
+    />{/if}
   <Notices />
 </main>

@@ -78,7 +78,7 @@ test('each shot is its own announcement, with who, where and what, and the posit
     'You: D5, Miss!',
     'Bob: A3, Hit! Your turn.',
     'You: B1, Hit!',
-    'Bob: B3, Sunk! (ship of 2) Your turn.',
+    'Bob: B3, Sunk! (length 2) Your turn.',
   ]);
   await expect(page.getByRole('list', { name: 'Moves' }).getByRole('listitem')).toHaveCount(6);
   await expect(page.getByRole('region', { name: 'Position' }).locator('p')).toHaveText([

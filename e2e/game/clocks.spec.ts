@@ -5,7 +5,7 @@ import { fleetOf } from '@plouf/shared/testing';
 import { scratchFolder } from '../../server/test/support/machine.ts';
 import { expect, OUTAGE, test as base } from '../support/fixtures.ts';
 import { button, fire, headline } from '../support/play.ts';
-import { Client, readGame, Scene, SMALL, SMALL_FLEET } from '../support/scenes.ts';
+import { as, Client, readGame, Scene, SMALL, SMALL_FLEET } from '../support/scenes.ts';
 
 const PRELOAD = fileURLToPath(new URL('../support/time-travel.cjs', import.meta.url));
 
@@ -54,9 +54,10 @@ test('with no clock, an absent opponent’s countdown is shown, and claiming is 
   await expect(page.getByRole('img', { name: 'online' })).toBeVisible();
   scene.rival.socket.disconnect();
   await expect(page.getByRole('img', { name: 'offline' })).toBeVisible();
-  await expect(page.getByText(/you can claim the win in [12]:\d\d/)).toBeVisible();
+  await expect(button(page, /Claim in [12]:\d\d/)).toBeDisabled();
+  await expect(page.getByRole('log')).toContainText('Bob is offline.');
   await skip(page, 121);
-  await expect(button(page, 'Claim the win')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('You can now claim the win.');
   expect((await readGame(server, scene.room)).phase).toBe('battle');
   await button(page, 'Claim the win').click();
   await expect(headline(page)).toHaveText('Victory!');
@@ -73,14 +74,47 @@ test('a host who stepped away to send the invitation does not lose, even under a
   const page = await visit(`r/${room}`);
   await button(page, 'Join the game').click();
   await button(page, 'Ready').click();
-  await expect(page.getByText('Anne has stepped away')).toBeVisible();
-  await skip(page, 600);
+  await expect(button(page, /Claim in (9|10):/)).toBeVisible();
+  await skip(page, 400);
   await page.clock.runFor(2_000);
 
   await host.must('room:join', { room });
   await expect(page.getByRole('timer')).toHaveText(/[1-2]:\d\d/);
   await host.must('game:place', { room, ships: fleetOf(SMALL_FLEET) });
   await expect(headline(page)).toHaveText(/turn$/);
+});
+
+test('a guest always sees their own clock, and may claim in the end if the host never comes back', async ({
+  visit,
+  server,
+  skip,
+}) => {
+  const scene = await Scene.duel(server, { rules: { turnSeconds: 300 }, placedAhead: true, first: 1 });
+  await scene.me.must('room:leave', {});
+  const page = await visit(as(scene.rival, `r/${scene.room}`));
+  await expect(page.getByRole('timer')).toHaveText(/[45]:\d\d/);
+  await fire(page, 'A1');
+  await skip(page, 601);
+  await button(page, 'Claim the win').click();
+  await expect(headline(page)).toHaveText('Victory!');
+});
+
+test('a rival who offered a rematch and left is shown gone, and no clock is run against them', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server, { rules: { turnSeconds: 300 } });
+  const page = await visit(scene.link);
+  await expect(headline(page)).toHaveText('Your turn');
+  await scene.rival.must('game:resign', { room: scene.room });
+  await scene.rival.must('game:rematch', { room: scene.room });
+  await expect(page).toHaveTitle('● Rematch · Plouf');
+  scene.rival.socket.disconnect();
+  await expect(page.getByText('Bob is offline.')).toBeVisible();
+  await button(page, 'Accept the rematch').click();
+  await button(page, 'Ready').click();
+  await expect(button(page, /Claim in (9|10):/)).toBeDisabled();
+  await expect(page.getByRole('timer')).toHaveCount(0);
 });
 
 test('a page reconnects the moment that it is visible again', async ({ visit, server, excused }) => {

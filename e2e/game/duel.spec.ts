@@ -17,7 +17,7 @@ import {
   start,
   toast,
 } from '../support/play.ts';
-import { Client, Scene, SMALL_FLEET } from '../support/scenes.ts';
+import { Client, readGame, Scene, SMALL_FLEET } from '../support/scenes.ts';
 
 test('two browsers play a whole duel on plain HTTP while a third watches, through a reload and a restart', async ({
   visit,
@@ -189,6 +189,42 @@ test('a shot fired while the server is down is sent once it is back', async ({ v
   await expect(cell(enemy(page), 'A1')).toHaveAccessibleName('A1, not tried, aimed');
   await server.start();
   await expect(cell(enemy(page), 'A1')).toHaveAccessibleName('A1, hit');
+});
+
+test('a lost acknowledgement neither doubles a shot nor holds up the next, and a store that is down is put into words', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server);
+  const page = await visit(scene.link);
+  let fault = 'lose the answer';
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const upstream = socket.connectToServer();
+    upstream.onMessage((message) =>
+      fault === 'lose the answer' && /^43\d+\[\{"ok":true,"events"/.test(message)
+        ? undefined
+        : socket.send(message),
+    );
+    socket.onMessage((message) => {
+      const [, id] = /^42(\d+)\["game:fire"/.exec(message) ?? [];
+      if (id && fault === 'unavailable')
+        socket.send(`43${id}[{"ok":false,"error":{"code":"unavailable","message":""}}]`);
+      else upstream.send(message);
+    });
+  });
+  await page.reload();
+  await cell(enemy(page), 'A1').click();
+  await expect.poll(async () => (await readGame(server, scene.room)).move).toBe(1);
+  await scene.fire('E5');
+  await expect(cell(own(page), 'E5')).toHaveAccessibleName('E5, miss');
+
+  fault = 'unavailable';
+  await cell(enemy(page), 'B1').click();
+  await expect(page.getByText('The server cannot save right now')).toBeVisible();
+  fault = '';
+  await expect(cell(enemy(page), 'B1')).toHaveAccessibleName('B1, hit');
+  await expect(page.getByText('The server cannot save right now')).toBeHidden();
+  expect((await readGame(server, scene.room)).move).toBe(3);
 });
 
 test('after a resignation, a rematch takes one tap each, keeps the score, and takes the spectators along', async ({

@@ -86,7 +86,7 @@ test('on a phone both boards are in view, with cells of at least 28 px, and neit
   expect(await boxes()).toEqual(before);
   await scene.fire('A1', 'A1');
   scene.rival.socket.disconnect();
-  await expect(page.getByText('you can claim the win')).toBeVisible();
+  await expect(button(page, /Claim in/)).toBeVisible();
   expect(await boxes()).toEqual(before);
 });
 
@@ -103,8 +103,10 @@ test('on a phone whose browser bars take 70 px, all of a 10 x 10 battle is still
 test('a 26 x 26 board pans inside its frame rather than shrink', async ({ visit, server }) => {
   const scene = await Scene.duel(server, { rules: { width: 26, height: 26 } });
   const page = await visit(scene.link, PHONE);
+  await expect(page.locator('.more')).toHaveCount(2);
   await page.getByRole('textbox').fill('z26');
   await expect(cell(enemy(page), 'Z26')).toBeInViewport();
+  await expect(page.locator('.more')).toHaveCount(0);
   await fire(page, 'Z26');
   expect((await cell(enemy(page), 'Z26').boundingBox()).width).toBeGreaterThanOrEqual(28);
   await expect(cell(enemy(page), 'A1')).not.toBeInViewport();

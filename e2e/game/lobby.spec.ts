@@ -73,7 +73,11 @@ test('my games come a page at a time with their totals', async ({ visit, server 
   await player.create({ mode: 'duel' });
 
   const page = await visit(as(player));
-  await expect(page.getByRole('link', { name: /Duel.*Waiting/ })).toBeVisible();
+  await page.getByRole('link', { name: /Duel.*Waiting/ }).click();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog').getByRole('textbox').first()).toHaveAccessibleName('Invitation link');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Play the other side here')).toHaveCount(0);
   await page.getByRole('link', { name: 'My games' }).click();
   const rows = page.getByRole('region', { name: 'Games' }).getByRole('listitem');
   await expect(button(page, 'Older games')).toBeVisible();

@@ -18,7 +18,7 @@ import {
 import { as, Client } from '../support/scenes.ts';
 
 const EXPRESS = { width: 5, height: 5 };
-const ships = (page: Page, length = '') => cellsLike(own(page), new RegExp(`ship of ${length}`));
+const ships = (page: Page, length = '') => cellsLike(own(page), new RegExp(`ship of length ${length}`));
 
 /** Opens the placing screen with a known fleet, through the draft that a reload brings back. */
 async function placing({ visit, server }, rules, fleet, device = {}) {
@@ -52,7 +52,7 @@ test('a prescribed 5 x 5 layout is arranged, and the whole game played, by touch
   await expect(button(page, 'Ready')).toBeDisabled();
   await expect(button(page, 'Ready')).toHaveAccessibleDescription('Two ships overlap.');
   await tap('A2 A1 C3 E1 B5 D5 B4 C3');
-  await button(page, 'Turn').tap();
+  await button(page, 'Rotate').tap();
   await button(page, 'Ready').tap();
   await expect(enemy(page)).toBeVisible();
   expect(await stored()).toBe(formatShips(fleetOf('A1-A3 C1-E1 E2-E5 C2-C3 C5-D5')));
@@ -114,8 +114,8 @@ test('a mouse drags and shuffles, ships that may not touch conflict, and a reloa
 
 test('a ship longer than the grid is tall says that it cannot turn', async ({ visit, server }) => {
   const { page } = await placing({ visit, server }, { width: 7, height: 4, fleet: [5] }, 'A1-E1');
-  await button(page, 'Turn').click();
-  await expect(toast(page)).toHaveText('This ship is too long to turn on this grid.');
+  await button(page, 'Rotate').click();
+  await expect(toast(page)).toHaveText('This ship is too long to rotate on this grid.');
   expect(await ships(page)).toEqual(['A1', 'B1', 'C1', 'D1', 'E1']);
 });
 
@@ -125,7 +125,7 @@ test('the keyboard picks a ship up, carries it, turns it and puts it down', asyn
   for (const key of ['Enter', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'r', 'Enter'])
     await page.keyboard.press(key);
   await expect(cell(own(page), 'C2')).toBeFocused();
-  await expect(page.getByRole('log')).toContainText('Ship of 3 put down on C2–C4.');
+  await expect(page.getByRole('log')).toContainText('Ship of length 3 put down on C2–C4.');
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(enemy(page)).toBeVisible();
   expect(await stored()).toBe(formatShips(fleetOf('C2-C4 A5-B5')));

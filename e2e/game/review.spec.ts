@@ -51,6 +51,8 @@ test('the review, made in a worker once asked for, gives odds, luck, skill and t
   await fire(page, '4');
   await button(page, 'Review').click();
 
+  await expect(button(page, 'Play')).toBeFocused();
+
   // Two hits, against chances of 1/2, 0, 1 and 1/2.
   await expect(page.getByText(/^The sea was fair \(0\.0 hits\), and your aim was worth \d+%/)).toBeVisible();
   await expect(cell(enemy(page), '0')).toHaveAccessibleName(/25%$/);

@@ -122,10 +122,34 @@ test('a salvo is picked, unpicked and typed, then fired together', async ({ visi
 
   await button(page, 'Fire 5/5').click();
   await expect(page.getByRole('log')).toContainText(
-    'You: E10, Hit! F10, Sunk! (ship of 2) J1, Miss! A1, Hit! G6, Miss!',
+    'You: E10, Hit! · F10, Sunk! (length 2) · J1, Miss! · A1, Hit! · G6, Miss!',
   );
   await scene.fire('E10 F10 J1 J2');
   await expect(button(page, 'Fire 0/4')).toBeVisible();
+});
+
+test('a salvo chosen ahead shrinks when a ship is lost', async ({ visit, server }) => {
+  const scene = await Scene.duel(server, { rules: { turn: 'salvo' } });
+  await scene.fire('E5 E4');
+  const page = await visit(scene.link);
+  for (const label of ['A1', 'B1']) await cell(enemy(page), label).click();
+  await scene.fire('A3 B3');
+  await button(page, 'Fire 1/1').click();
+  await expect(cell(enemy(page), 'A1')).toHaveAccessibleName('A1, hit');
+});
+
+test('where sunk ships stay hidden, the position does not call their hits unfinished', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server, { rules: { reveal: 'result', turn: 'streak' } });
+  await scene.fire('A3', 'B3', 'A1');
+  const page = await visit(scene.link);
+  const position = page.getByRole('region', { name: 'Position' });
+  await expect(position).toContainText('Hits, some of them on sunk ships: A3 and A1.');
+  expect(await cellsLike(enemy(page), /ship of/)).toEqual([]);
+  for (const label of ['B1', 'C1']) await fire(page, label);
+  await expect(position).toContainText('0 of 2 ships afloat. No unfinished hit.');
 });
 
 test('without touching, the water around a wreck is marked', async ({ visit, server }) => {

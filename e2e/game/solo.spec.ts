@@ -67,6 +67,20 @@ test('shots given faster than the answers come are all fired, in order', async (
   await expect(toast(page)).toBeEmpty();
 });
 
+test('a double click is one action: it opens a game without firing, and fires once without a warning', async ({
+  visit,
+  server,
+}) => {
+  const page = await visit();
+  const room = await start(page, 'Play solo');
+  await cell(enemy(page), 'B2').dispatchEvent('click', { detail: 2 });
+  await fire(page, 'A1');
+  await cell(enemy(page), 'A1').dispatchEvent('click', { detail: 2 });
+  await expect(toast(page)).toBeEmpty();
+  await fire(page, 'B1');
+  expect((await readGame(server, room)).move).toBe(2);
+});
+
 test('a typed cell is shown before it is fired, and a bad or repeated one names its cause and costs nothing', async ({
   visit,
   server,
@@ -102,7 +116,7 @@ test('the river is one tap away, and each hit shows its ship’s length', async 
   expect(await cellsLike(enemy(page), /not tried/)).toEqual(Array.from({ length: 15 }, (_, x) => String(x)));
   await playOn([page]);
   const hits = (await page.getByRole('list', { name: 'Moves' }).getByRole('listitem').allInnerTexts()).join();
-  expect([...hits.matchAll(/ship of (\d)/g)].map(([, length]) => length).sort()).toEqual([...'223334444']);
+  expect([...hits.matchAll(/length (\d)/g)].map(([, length]) => length).sort()).toEqual([...'223334444']);
 });
 
 test('the page speaks French to a French browser, and remembers a switch to English', async ({ visit }) => {

@@ -1,4 +1,4 @@
-import type { Argument } from '@plouf/shared';
+import type { Argument, Seat } from '@plouf/shared';
 import { cellsOf, fleetOf } from '@plouf/shared/testing';
 import { Client, readGame, type Site } from '../../server/test/support/client.ts';
 
@@ -14,9 +14,12 @@ export const as = ({ token }: Client, path = ''): string => `${path}#player=${to
 type Options = Partial<Argument<'room:create'>> & {
   fleet?: string | [string, string];
   names?: [string, string];
+  /** Whether the host places before the guest comes. */
+  placedAhead?: boolean;
+  first?: Seat;
 };
 
-/** A duel set up over sockets, with known fleets: the same on both sides, or one each. `me` has the first turn. */
+/** A duel set up over sockets, with known fleets: the same on both sides, or one each. `me` is the host, and fires first unless told. */
 export class Scene {
   private constructor(
     private readonly site: Site,
@@ -27,21 +30,29 @@ export class Scene {
 
   static async duel(
     site: Site,
-    { fleet = SMALL_FLEET, names = ['Anne', 'Bob'], ...request }: Options = {},
+    {
+      fleet = SMALL_FLEET,
+      names = ['Anne', 'Bob'],
+      placedAhead = false,
+      first = 0,
+      ...request
+    }: Options = {},
   ): Promise<Scene> {
     const rules = request.preset ? request.rules : { ...SMALL, ...request.rules };
-    // The first turn is drawn by lot, so rooms are opened until the host has it.
+    // The first turn is drawn by lot, so rooms are opened until it is the one wanted.
     for (;;) {
       const players = names.map((name) => new Client(site, { name }));
       const room = await players[0].create({ ...request, mode: 'duel', rules });
-      await players[1].must('room:join', { room });
-      for (const [seat, player] of players.entries()) {
-        await player.must('game:place', {
+      const place = (seat: Seat) =>
+        players[seat].must('game:place', {
           room,
           ships: fleetOf(typeof fleet === 'string' ? fleet : fleet[seat]),
         });
-      }
-      if ((await readGame(site, room)).turn === 0) return new Scene(site, room, players[0], players[1]);
+      if (placedAhead) await place(0);
+      await players[1].must('room:join', { room });
+      if (!placedAhead) await place(0);
+      await place(1);
+      if ((await readGame(site, room)).turn === first) return new Scene(site, room, players[0], players[1]);
       await players[0].must('game:resign', { room });
       for (const player of players) player.socket.disconnect();
     }

@@ -59,7 +59,7 @@ export async function tour(
     rules: { width: 4, height: 4, fleet: [4, 4, 4, 4] },
   });
   await open(`r/${crowded}`, host);
-  await press(/Turn|Pivoter/);
+  await press(/Rotate|Pivoter/);
   await stop('conflict', page.locator('.problem'));
   await open(`r/${await host.create({ mode: 'computer', preset: 'river' })}`, host);
   await stop('river-placing', grid);

@@ -21,25 +21,26 @@
 
   const river = $derived(isRiver(size));
   const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
-  const pans = $derived(
-    fit.upright
-      ? fit.cell * size.width > fit.height
-      : fit.gutter + fit.cell * size.width > fit.width || fit.gutter + fit.cell * size.height > fit.height,
-  );
+  /** How much of the board lies outside its frame. */
+  const beyond = $derived.by(() => {
+    const [columns, rows] = fit.upright ? [size.height, size.width] : [size.width, size.height];
+    return { x: fit.gutter + fit.cell * columns - fit.width, y: fit.gutter + fit.cell * rows - fit.height };
+  });
+  const pans = $derived(beyond.x > 0 || beyond.y > 0);
+  let scrolled = $state.raw({ x: 0, y: 0 });
 
   // A typed cell may lie outside the frame.
-  let frame: HTMLElement;
+  let scroller: HTMLElement;
   const aimedX = $derived(chart.aimed.at(-1)?.x);
   const aimedY = $derived(chart.aimed.at(-1)?.y);
   $effect(() => {
     if (!pans || aimedX === undefined || aimedY === undefined) return;
-    const cell = frame.querySelectorAll('[role="gridcell"]')[aimedY * size.width + aimedX];
+    const cell = scroller.querySelectorAll('[role="gridcell"]')[aimedY * size.width + aimedX];
     cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
 </script>
 
 <div
-  bind:this={frame}
   class={['frame', { live, pans, river, upright: fit.upright }]}
   style:width="{fit.width}px"
   style:height="{fit.height}px"
@@ -47,35 +48,44 @@
   style:--gutter="{fit.gutter}px"
   style:--bank-depth="{fit.bank}px"
 >
-  <div class="board">
-    {#if river}
-      <Banks
-        cells={size.width}
-        bank={fit.bank / fit.cell}
-        upright={fit.upright}
-        wooded={fit.upright && fit.bank > 42}
-      />
-      <div class="labels positions" aria-hidden="true">
-        {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{x}</span>{/each}
+  <div
+    class="scroller"
+    bind:this={scroller}
+    onscroll={() => (scrolled = { x: scroller.scrollLeft, y: scroller.scrollTop })}
+  >
+    <div class="board">
+      {#if river}
+        <Banks
+          cells={size.width}
+          bank={fit.bank / fit.cell}
+          upright={fit.upright}
+          wooded={fit.upright && fit.bank > 42}
+        />
+        <div class="labels positions" aria-hidden="true">
+          {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{x}</span>{/each}
+        </div>
+      {:else if fit.gutter > 0}
+        <div class="labels letters" aria-hidden="true">
+          {#each count(size.width) as x (x)}<span>{columnLabel(x)}</span>{/each}
+        </div>
+        <div class="labels numbers" aria-hidden="true">
+          {#each count(size.height) as y (y)}<span>{y + 1}</span>{/each}
+        </div>
+      {/if}
+      <div class="sea">
+        <Cells {size} {fit} {name} {names} {help} {on} />
+        <Overlay {size} {chart} upright={fit.upright} figures={fit.cell >= 22} />
       </div>
-    {:else if fit.gutter > 0}
-      <div class="labels letters" aria-hidden="true">
-        {#each count(size.width) as x (x)}<span>{columnLabel(x)}</span>{/each}
-      </div>
-      <div class="labels numbers" aria-hidden="true">
-        {#each count(size.height) as y (y)}<span>{y + 1}</span>{/each}
-      </div>
-    {/if}
-    <div class="sea">
-      <Cells {size} {fit} {name} {names} {help} {on} />
-      <Overlay {size} {chart} upright={fit.upright} figures={fit.cell >= 26} />
     </div>
   </div>
+  {#if beyond.x - scrolled.x > 4}<div class="more right"></div>{/if}
+  {#if beyond.y - scrolled.y > 4}<div class="more down"></div>{/if}
 </div>
 
 <style>
   .frame {
     --rim: 0 0 0 1.5px var(--edge);
+    position: relative;
     flex: none;
     border-radius: min(0.4rem, var(--cell) / 5);
     isolation: isolate;
@@ -88,9 +98,39 @@
     overflow: hidden;
     box-shadow: var(--rim);
   }
-  .pans {
+  .scroller {
+    height: 100%;
+    border-radius: inherit;
+  }
+  .pans .scroller {
     overflow: auto;
     scrollbar-width: thin;
+  }
+  .more {
+    position: absolute;
+    inset: 0 0 0 auto;
+    z-index: 3;
+    display: grid;
+    place-items: center;
+    width: 1.25rem;
+    background: linear-gradient(var(--toward, 90deg), transparent, var(--card));
+    pointer-events: none;
+  }
+  .more::after {
+    content: '';
+    padding: 0.25rem;
+    border: solid var(--ink);
+    border-width: 0 3px 3px 0;
+    rotate: -45deg;
+  }
+  .down {
+    --toward: 180deg;
+    inset: auto 0 0;
+    width: auto;
+    height: 1.25rem;
+  }
+  .down::after {
+    rotate: 45deg;
   }
   .board {
     position: relative;

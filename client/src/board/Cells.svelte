@@ -17,6 +17,7 @@
   let pointerType = '';
   let drag: { at: Cell; moved: boolean } | null = null;
   let justDragged = false;
+  let clicked = false;
 
   function focus(cell: Cell): void {
     flushSync(() => (cursor = cell));
@@ -31,7 +32,7 @@
       focus(target);
       on.point?.(target);
     } else if (event.key === 'Enter' || event.key === ' ') {
-      if (!event.repeat) on.pick?.(cursor, 'key');
+      if (!event.repeat) on.pick?.(cursor, 'key', false);
     } else return;
     event.preventDefault();
   }
@@ -62,10 +63,13 @@
   function click(event: MouseEvent, cell: Cell): void {
     // A screen reader's click comes with no pointer, so it has no count.
     const pointed = event.detail > 0;
-    if (pointed && justDragged) return;
+    const doubled = event.detail > 1;
+    // A double tap on the button that opened this board lands here with its second half.
+    if ((pointed && justDragged) || (doubled && !clicked)) return;
+    clicked = true;
     const tap: Gesture = fit.cell < SURE_CELL ? 'rough-tap' : 'tap';
     cursor = cell;
-    on.pick?.(cell, pointed && pointerType === 'touch' ? tap : 'click');
+    on.pick?.(cell, pointed && pointerType === 'touch' ? tap : 'click', doubled);
   }
 </script>
 

@@ -3,12 +3,15 @@
   import { drawShip } from './hulls.ts';
 
   /** A fleet at a glance: a solid hull for a ship afloat, a struck outline for a sunk one. */
-  type Props = { ships: { length: number; sunk: boolean }[]; label: string; upright?: boolean };
-  const { ships, label, upright = false }: Props = $props();
+  type Props = { ships: { length: number; sunk: boolean }[]; afloat: number; label: string };
+  const { ships, afloat, label }: Props = $props();
+
+  // A fleet too large to draw in a line is counted instead.
+  const crowded = $derived(ships.reduce((cells, { length }) => cells + length, 0) > 30);
 </script>
 
-<div role="img" aria-label={label} class={{ upright }}>
-  {#each ships as { length, sunk }, index (index)}
+<div role="img" aria-label={label}>
+  {#each crowded ? [{ length: 2, sunk: afloat === 0 }] : ships as { length, sunk }, index (index)}
     {const half = $derived((length * UNIT) / 2)}
     <svg class={{ sunk }} viewBox="{-half} -50 {2 * half} {UNIT}" style:--length={length}>
       <path d={drawShip(length).hull} />
@@ -22,6 +25,7 @@
       {/if}
     </svg>
   {/each}
+  {#if crowded}{afloat}/{ships.length}{/if}
 </div>
 
 <style>
@@ -30,16 +34,14 @@
     gap: 2px;
     align-items: center;
     min-width: 0;
+    font-size: 0.8125rem;
+    line-height: 1;
   }
   svg {
     flex: 0 1 calc(var(--length) * var(--pip, 0.75rem));
     min-width: 0;
     height: var(--pip, 0.75rem);
     fill: var(--hull);
-  }
-  .upright {
-    flex-wrap: wrap;
-    justify-content: center;
   }
   circle {
     fill: var(--paper);

@@ -36,7 +36,8 @@ export type Gesture = 'click' | 'key' | 'tap' | 'rough-tap';
 
 /** What a board reports. With no `pick`, it is only there to be read. */
 export type Handlers = {
-  pick?: (cell: Cell, gesture: Gesture) => void;
+  /** `doubled` is the second of a double click or tap. */
+  pick?: (cell: Cell, gesture: Gesture, doubled: boolean) => void;
   point?: (cell: Cell | null) => void;
   /** Sees each key first, with the cell that it leads to. It may send the cursor elsewhere. */
   key?: (key: string, cell: Cell, next: Cell | null) => Cell | null;

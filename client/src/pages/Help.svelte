@@ -3,6 +3,7 @@
   import { BLANK, type Chart, type DrawnShip } from '../board/chart.ts';
   import Picture from '../board/Picture.svelte';
   import Title from '../panels/common/Title.svelte';
+  import { helpText } from '../text/help.ts';
   import { t } from '../text/language.svelte.ts';
 
   const STRIP = { width: 5, height: 2 };
@@ -20,7 +21,7 @@
     ['hit', { shots: [{ x: 1, y: 1, result: 'hit' }] }],
     ['sunk', { ships: [{ ...BOAT, x: 0, y: 1, look: 'wreck' }] }],
   ];
-  const { help } = $derived(t());
+  const help = $derived(helpText());
 </script>
 
 {#snippet entry(chart: Partial<Chart>, name: string, text: string)}

@@ -5,10 +5,8 @@
   import Loading from '../panels/common/Loading.svelte';
   import Message from '../panels/common/Message.svelte';
   import Battle from '../panels/room/Battle.svelte';
-  import Door from '../panels/room/Door.svelte';
   import Harbour from '../panels/room/Harbour.svelte';
   import Logbook from '../panels/room/Logbook.svelte';
-  import Unplayed from '../panels/room/Unplayed.svelte';
   import { newName } from '../state/identity.svelte.ts';
   import { RoomState } from '../state/room.svelte.ts';
   import { roomPath, router, type Stance } from '../state/router.svelte.ts';
@@ -45,11 +43,11 @@
 {:else if room.status === 'loading' || joinsAsGuest}
   <Loading />
 {:else if ended && !started}
-  <Unplayed {room} />
+  <Lazy load={() => import('../panels/room/Unplayed.svelte')} props={{ room }} />
 {:else if replays}
   <Lazy load={() => import('../panels/replay/Replay.svelte')} props={{ room, reviewing }} />
 {:else if seat === null && stance !== 'watch'}
-  <Door {room} />
+  <Lazy load={() => import('../panels/room/Door.svelte')} props={{ room }} />
 {:else if seat !== null && !started}
   <Harbour {room} {seat} />
 {:else}

@@ -29,11 +29,11 @@ export class Aim {
   tapped = $state.raw<Cell | null>(null);
   /** The cell under the mouse or the keyboard's cursor. */
   private pointed = $state.raw<Cell | null>(null);
-  /** The cells chosen so far for a salvo. */
-  picks = $state.raw<Cell[]>([]);
+  private picked = $state.raw<Cell[]>([]);
   /** Moves given and not answered yet. Quick fingers may be several ahead of the server. */
   private queue = $state.raw<Move[]>([]);
-  private sending = false;
+  /** The number of the move that is on its way. */
+  private sent: number | null = null;
 
   constructor(
     private readonly room: RoomState,
@@ -47,6 +47,11 @@ export class Aim {
   /** How many cells make a salvo, or null when a move is one cell. */
   get salvo(): number | null {
     return this.game.rules.turn === 'salvo' && !this.power ? shotsPerTurn(this.room.game, this.seat) : null;
+  }
+
+  /** The cells chosen so far for a salvo. One chosen ahead shrinks if a ship is lost meanwhile. */
+  get picks(): Cell[] {
+    return this.picked.slice(0, this.salvo ?? 0);
   }
 
   get reading(): ReturnType<typeof parseMove> {
@@ -79,10 +84,12 @@ export class Aim {
   choose(power: Power | null): void {
     this.power = this.power === power ? null : power;
     this.tapped = null;
-    this.picks = [];
+    this.picked = [];
   }
 
-  pick(cell: Cell, gesture: Gesture): void {
+  pick(cell: Cell, gesture: Gesture, doubled: boolean): void {
+    // A double click is one shot, not a mistake.
+    if (doubled && !this.power && hasCell(this.game.attacks[this.seat].shots, cell)) return;
     this.typed = '';
     const unsure = this.power
       ? gesture === 'tap' || gesture === 'rough-tap'
@@ -109,15 +116,16 @@ export class Aim {
 
   /** Sends the next move that waits. The page calls this too whenever the game changes. */
   async flush(): Promise<void> {
+    // The log says that a move was played, even when its acknowledgement is lost.
+    if (this.sent !== null && this.game.move > this.sent)
+      [this.sent, this.queue] = [null, this.queue.slice(1)];
     const [move] = this.queue;
-    if (!move || this.sending || isComputerTurn(this.game)) return;
-    this.sending = true;
+    if (!move || this.sent !== null || isComputerTurn(this.game)) return;
+    const number = (this.sent = this.game.move);
     this.room.log.hurry();
     const played =
       this.game.phase === 'battle' && this.isLegal(this.game, move) && (await this.room.play(move));
-    this.sending = false;
-    this.queue = played ? this.queue.slice(1) : [];
-    await this.flush();
+    if (!played && this.sent === number) [this.sent, this.queue] = [null, []];
   }
 
   private moveAt(cell: Cell): Move {
@@ -135,7 +143,7 @@ export class Aim {
   }
 
   private setPicks(picks: Cell[]): void {
-    this.picks = picks;
+    this.picked = picks;
     notices.dismiss();
     notices.announce(
       t().orders.picked(
@@ -147,7 +155,7 @@ export class Aim {
 
   private enqueue(move: Move): boolean {
     // The computer is about to have played, and a move on its way may keep the turn.
-    const turnIsNear = isComputerTurn(this.game) || this.sending;
+    const turnIsNear = isComputerTurn(this.game) || this.sent !== null;
     if (!this.isLegal(turnIsNear ? { ...this.game, turn: this.seat } : this.game, move)) return false;
     notices.dismiss();
     this.choose(null);
@@ -157,7 +165,6 @@ export class Aim {
   }
 
   private isUntried(cell: Cell): boolean {
-    // A double click is one shot, not a mistake.
     if (this.queue.some((move) => 'cells' in move && hasCell(move.cells, cell))) return false;
     const tried = hasCell(this.game.attacks[this.seat].shots, cell);
     if (tried) notices.warn(t().alreadyFired(formatCell(this.game.rules, cell)));

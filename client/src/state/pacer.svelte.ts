@@ -10,7 +10,8 @@ export class Pacer {
   private lastShownAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onShow: (event: GameEvent, game: Game) => void) {}
+  /** `behind` is how many more events will be shown in the same instant. */
+  constructor(private readonly onShow: (event: GameEvent, game: Game, behind: number) => void) {}
 
   /** Starts over from a whole log, in silence. */
   reset(events: readonly GameEvent[]): void {
@@ -47,7 +48,8 @@ export class Pacer {
       }
       this.lastShownAt = performance.now();
       this.shown = evolve(this.shown, event);
-      this.onShow(event, this.shown);
+      const isPaced = this.latest.mode === 'computer' && beatMs > 0;
+      this.onShow(event, this.shown, isPaced ? 0 : this.latest.events.length - this.shown.events.length);
     }
   }
 }

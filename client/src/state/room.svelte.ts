@@ -1,5 +1,6 @@
 import {
   normalizeFleet,
+  SEATS,
   type Argument,
   type CommandName,
   type Fleet,
@@ -10,7 +11,7 @@ import {
   type Seat,
   type Snapshot,
 } from '@plouf/shared';
-import { comment } from './commentary.ts';
+import { comment, commentPresence, soundOut } from './commentary.ts';
 import { connection } from './connection.svelte.ts';
 import { notices } from './notices.svelte.ts';
 import { Pacer } from './pacer.svelte.ts';
@@ -25,14 +26,18 @@ export class RoomState {
   seat = $state<Seat | null>(null);
   fleet = $state.raw<Fleet | null>(null);
   presence = $state.raw<Presence>({ online: [true, true], spectators: 0, claimAt: null });
-  /** When this tab last saw the host come online, by the server's clock: null if it never has. */
-  hostCameAt = $state<number | null>(null);
+  /** When this tab last saw each seat come online, by the server's clock: null if it never has. */
+  cameAt = $state<[number | null, number | null]>([null, null]);
   /** The game as it was when this tab came. */
   found = $state.raw<Game | null>(null);
   /** The server's clock less this device's. */
   skewMs = 0;
 
-  readonly log = new Pacer((event, game) => comment(event, game, this.seat));
+  readonly log = new Pacer((event, game, behind) => {
+    comment(event, game, this.seat);
+    // What was missed during a disconnection is read out, but does not sound all at once.
+    if (behind < 2) soundOut(event, game, this.seat);
+  });
   readonly game: Game = $derived(this.log.shown);
   private readonly leaving = new AbortController();
   readonly signal: AbortSignal = this.leaving.signal;
@@ -62,6 +67,11 @@ export class RoomState {
       this.log.stop();
       connection.leave();
     };
+  }
+
+  /** A seat's fleet, if this viewer may know it. */
+  fleetOf(seat: Seat): Fleet | null {
+    return this.game.ending?.fleets[seat]?.ships ?? (seat === this.seat ? this.fleet : null);
   }
 
   async sit(name: string): Promise<void> {
@@ -113,8 +123,14 @@ export class RoomState {
   }
 
   private observe(presence: Presence): void {
-    const hostWasHere = this.hostCameAt !== null && this.presence.online[0];
-    if (presence.online[0] && !hostWasHere) this.hostCameAt = Date.now() + this.skewMs;
+    for (const seat of SEATS) {
+      const online = presence.online[seat];
+      const changed = this.status === 'ready' && online !== this.presence.online[seat];
+      if (online && (changed || this.cameAt[seat] === null)) this.cameAt[seat] = Date.now() + this.skewMs;
+      // A guest's first arrival is told by its own event.
+      if (changed && (!online || this.game.commitments[seat] !== null))
+        commentPresence(this.game, seat, online, this.seat);
+    }
     this.presence = presence;
   }
 

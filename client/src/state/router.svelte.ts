@@ -51,7 +51,7 @@ class Router {
     if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute('download')) return;
     if (link.origin !== location.origin || !link.pathname.startsWith(BASE)) return;
     event.preventDefault();
-    this.go(link.href);
+    this.go(link.href, { arrival: link.closest('[data-seated]') ? 'seated' : undefined });
   }
 }
 

@@ -12,6 +12,12 @@ export function nameOf(game: Game, seat: Seat): string {
   return player.level ? t().level[player.level] : t().board.computer;
 }
 
+/** A name at the head of a sentence, where a level takes an article. */
+export function subjectOf(game: Game, seat: Seat): string {
+  const level = game.players[seat]?.level;
+  return level ? t().theLevel[level].replace(/./, (first) => first.toUpperCase()) : nameOf(game, seat);
+}
+
 /** "You" for the viewer's own seat. */
 export const whoIs = (game: Game, seat: Seat, viewer: Seat | null): string =>
   seat === viewer ? t().status.you : nameOf(game, seat);

@@ -9,7 +9,7 @@ import {
   type Shot,
 } from '@plouf/shared';
 import { t } from './language.svelte.ts';
-import { nameOf, whoIs } from './names.ts';
+import { nameOf, subjectOf, whoIs } from './names.ts';
 
 export function bestResult(shots: readonly Shot[]): Shot['result'] {
   return (['sunk', 'hit'] as const).find((result) => shots.some((shot) => shot.result === result)) ?? 'miss';
@@ -25,7 +25,7 @@ export function tellMove(game: Game, event: MoveEvent, viewer: Seat | null): str
   const who = whoIs(game, event.seat, viewer);
   if (event.type === 'scanned')
     return t().told.shot(who, t().radar(formatCell(game.rules, event.cell), event.count));
-  const shots = event.shots.map((shot) => tellShot(game, shot)).join(' ');
+  const shots = event.shots.map((shot) => tellShot(game, shot)).join(' · ');
   return t().told.shot(who, event.power ? `${t().power[event.power]}. ${shots}` : shots);
 }
 
@@ -41,7 +41,7 @@ export function sumUpMove(game: Game, event: MoveEvent): string {
 
 export function tellTurn(game: Game, viewer: Seat | null): string {
   if (game.turn === null) return '';
-  return game.turn === viewer ? t().status.yourTurn : t().status.turnOf(nameOf(game, game.turn));
+  return game.turn === viewer ? t().status.yourTurn : t().status.turnOf(subjectOf(game, game.turn));
 }
 
 /** How a game ended: a headline, and the cause where the headline does not give it. */
@@ -57,7 +57,7 @@ export function tellEnding(game: Game, viewer: Seat | null): [headline: string, 
     timeout: loser === viewer ? end.youTimedOut : end.timedOut(nameOf(game, loser)),
   };
   const cause = causes[reason ?? ''] ?? '';
-  if (game.mode !== 'solo') return [winner === viewer ? end.won : end.wins(nameOf(game, winner)), cause];
+  if (game.mode !== 'solo') return [winner === viewer ? end.won : end.wins(subjectOf(game, winner)), cause];
   if (winner !== 0) return [end.soloResigned, cause];
   return [viewer === 0 ? t().soloWin(shots[0]) : end.soloBy(nameOf(game, 0), shots[0]), ''];
 }
@@ -69,7 +69,7 @@ export function narrate(event: GameEvent, game: Game, viewer: Seat | null): stri
     case 'joined':
       return byOther ? t().told.joined(nameOf(game, event.seat)) : null;
     case 'placed':
-      return byOther ? t().status.isReady(nameOf(game, event.seat)) : t().placing.done;
+      return byOther ? t().status.isReady(subjectOf(game, event.seat)) : t().placing.done;
     case 'started':
       return `${t().told.started} ${tellTurn(game, viewer)}`;
     case 'fired':

@@ -63,7 +63,7 @@ const fr: typeof en = {
   proof: {
     checking: 'Vérification…',
     fair: 'Vérifié : partie loyale',
-    notRechecked: 'Vérifié ; tirs non revérifiés',
+    notRechecked: 'Vérifié, sauf les tirs de l’ordinateur',
     foul: 'La vérification a échoué',
     failed: 'La vérification n’a pas pu se faire.',
     title: 'Preuve',
@@ -97,7 +97,7 @@ const fr: typeof en = {
     const sea = { lucky: 'La mer a été généreuse', even: 'La mer a été juste', unlucky: 'La mer a été rude' }[
       fortune
     ];
-    return `${sea} (${luck} en touches), et ${who ? `${who} a` : 'vous avez'} visé à ${skill} du niveau de l’Amiral.`;
+    return `${sea} (écart de ${luck} sur les touches espérées), et ${who ? `${who} a` : 'vous avez'} visé à ${skill} du niveau de l’Amiral.`;
   },
   luck: 'Chance',
   luckWhy: 'touches moins touches espérées',

@@ -5,6 +5,7 @@ const list = lister('en');
 
 /** The words inside a room. */
 export const roomEn = {
+  theLevel: { easy: 'the Deckhand', normal: 'the Captain', expert: 'the Admiral' },
   door: {
     invites: (name: string): string => `${name} invites you to battle`,
     join: 'Join the game',
@@ -43,17 +44,17 @@ export const roomEn = {
     title: 'Place your fleet',
     hint: 'Drag a ship, or tap it and then a cell.',
     heldHint: 'Now tap where it goes.',
-    heldTurnHint: 'Tap where it goes, or tap it again to turn it.',
-    keys: 'Arrow keys move on the board. Enter picks a ship up and puts it down, and R turns it.',
-    turn: 'Turn',
+    heldTurnHint: 'Tap where it goes, or tap it again to rotate it.',
+    keys: 'Arrow keys move on the board. Enter picks a ship up and puts it down, and R rotates it.',
+    turn: 'Rotate',
     shuffle: 'Shuffle',
     ready: 'Ready',
     done: 'Your fleet is hidden.',
     shuffled: 'The fleet is shuffled.',
     pickedUp: 'Ship picked up. Move it with the arrow keys, or choose a cell.',
-    tooLong: 'This ship is too long to turn on this grid.',
+    tooLong: 'This ship is too long to rotate on this grid.',
     lies: (length: number, cells: string, conflict: boolean, held: boolean): string =>
-      `Ship of ${length} ${held ? 'over' : 'put down on'} ${cells}${conflict ? ', in conflict' : ''}.`,
+      `Ship of length ${length} ${held ? 'over' : 'put down on'} ${cells}${conflict ? ', in conflict' : ''}.`,
   },
   board: {
     enemy: 'Enemy waters',
@@ -64,6 +65,7 @@ export const roomEn = {
     online: 'online',
     offline: 'offline',
     keys: 'Arrow keys move on the board, and Enter fires.',
+    salvoKeys: 'Arrow keys move on the board, and Enter picks or unpicks a cell. The Fire button comes next.',
     cell: {
       untried: 'not tried',
       empty: 'water',
@@ -75,7 +77,7 @@ export const roomEn = {
       held: 'picked up',
       advice: 'the Admiral’s choice',
     },
-    ship: (length: number): string => `ship of ${length}`,
+    ship: (length: number): string => `ship of length ${length}`,
     radar: (found: number): string => `radar ${found}`,
     afloat: (afloat: number, all: number): string => `${afloat} of ${count(all, 'ship')} afloat`,
     sunkLengths: (lengths: number[]): string => `sunk: ${list(lengths)}`,
@@ -95,9 +97,11 @@ export const roomEn = {
     turnOf: (name: string): string => `${name}’s turn`,
     firstShot: 'Choose a cell to fire at.',
     you: 'You',
-    hostAway: (name: string): string => `${name} has stepped away and will find the game on coming back.`,
+    openHost: 'Open the host’s side in a new tab',
+    back: (name: string): string => `${name} is back.`,
+    mayClaim: 'You can now claim the win.',
     offline: (name: string): string => `${name} is offline.`,
-    claimIn: (time: string): string => `Offline: you can claim the win in ${time}.`,
+    claimIn: (time: string): string => `Claim in ${time}`,
     claim: 'Claim the win',
     timeLeft: (time: string): string => `Time left: ${time}`,
     hurry: 'Ten seconds left.',
@@ -135,7 +139,7 @@ export const roomEn = {
     joined: (name: string): string => `${name} has joined.`,
     started: 'The battle begins.',
     shot: (who: string, what: string): string => `${who}: ${what}`,
-    sunk: (length: number): string => `(ship of ${length})`,
+    sunk: (length: number): string => `(length ${length})`,
     tally: (hits: number, shots: number): string => `${count(hits, 'hit')} in ${shots}`,
     offer: (name: string): string => `${name} wants a rematch.`,
   },
@@ -164,6 +168,7 @@ export const roomEn = {
     position: 'Position',
     unfinished: (cells: string[]): string =>
       cells.length > 0 ? `Unfinished hits: ${list(cells)}.` : 'No unfinished hit.',
+    unsure: (cells: string[]): string => `Hits, some of them on sunk ships: ${list(cells)}.`,
     powersLeft: (names: string[]): string => `Powers left: ${list(names) || 'none'}.`,
     moves: 'Moves',
     noMoves: 'No shot yet.',

@@ -6,6 +6,7 @@ const list = lister('fr');
 const de = (name: string): string => (/^[aeiouàâéèêëîïôöûü]/i.test(name) ? `d’${name}` : `de ${name}`);
 
 export const roomFr: RoomText = {
+  theLevel: { easy: 'le Mousse', normal: 'le Capitaine', expert: 'l’Amiral' },
   door: {
     invites: (name) => `${name} vous lance un défi`,
     join: 'Rejoindre la partie',
@@ -41,10 +42,10 @@ export const roomFr: RoomText = {
   },
   placing: {
     title: 'Placez votre flotte',
-    hint: 'Glissez un navire, ou touchez-le puis une case.',
+    hint: 'Faites glisser un navire, ou touchez-le, puis touchez une case.',
     heldHint: 'Touchez la case où le poser.',
-    heldTurnHint: 'Touchez une case, ou le navire pour le pivoter.',
-    keys: 'Les flèches parcourent la grille. Entrée saisit et pose un navire, et R le pivote.',
+    heldTurnHint: 'Touchez une case, ou le navire pour le faire pivoter.',
+    keys: 'Les flèches parcourent la grille. Entrée saisit et pose un navire, et R le fait pivoter.',
     turn: 'Pivoter',
     shuffle: 'Mélanger',
     ready: 'Prêt',
@@ -64,6 +65,8 @@ export const roomFr: RoomText = {
     online: 'en ligne',
     offline: 'hors ligne',
     keys: 'Les flèches parcourent la grille, et Entrée tire.',
+    salvoKeys:
+      'Les flèches parcourent la grille, et Entrée ajoute ou retire une case. Le bouton Feu vient ensuite.',
     cell: {
       untried: 'inexplorée',
       empty: 'eau',
@@ -95,9 +98,11 @@ export const roomFr: RoomText = {
     turnOf: (name) => `${name} vise…`,
     firstShot: 'Choisissez une case où tirer.',
     you: 'Vous',
-    hostAway: (name) => `${name} n’est pas là, et retrouvera la partie en revenant.`,
+    openHost: 'Ouvrir le camp de l’hôte dans un autre onglet',
+    back: (name) => `${name} est de retour.`,
+    mayClaim: 'Vous pouvez maintenant réclamer la victoire.',
     offline: (name) => `${name} est hors ligne.`,
-    claimIn: (time) => `Hors ligne : victoire à réclamer dans ${time}.`,
+    claimIn: (time) => `Réclamer dans ${time}`,
     claim: 'Réclamer la victoire',
     timeLeft: (time) => `Temps restant : ${time}`,
     hurry: 'Plus que dix secondes.',
@@ -116,7 +121,7 @@ export const roomFr: RoomText = {
     add: (cell) => `Ajouter ${cell}`,
     fireSalvo: (picked, all) => `Feu ${picked}/${all}`,
     hint: 'Choisissez une case, ou tapez-la.',
-    aimedAt: (cell) => `${cell} en joue. Touchez encore pour tirer.`,
+    aimedAt: (cell) => `${cell} visée. Touchez encore pour tirer.`,
     salvoHint: (cells) => `Choisissez ${count(cells, 'case')}, puis tirez.`,
     picked: (cells, all) => `Salve, ${cells.length} sur ${all} : ${list(cells) || 'aucune case'}.`,
     pickMore: (cells) => `Choisissez encore ${count(cells, 'case')} pour cette salve.`,
@@ -143,7 +148,7 @@ export const roomFr: RoomText = {
     wins: (name) => `${name} l’emporte`,
     soloBy: (name, shots) => `${name} a gagné en ${count(shots, 'coup')}`,
     soloResigned: 'La flotte s’est échappée',
-    abandoned: 'La partie a été délaissée',
+    abandoned: 'Partie expirée',
     sunkIn: (shots) => `Toute la flotte coulée en ${count(shots, 'coup')}.`,
     youResigned: 'Vous avez abandonné.',
     resigned: (name) => `${name} a abandonné.`,
@@ -162,7 +167,8 @@ export const roomFr: RoomText = {
   logbook: {
     position: 'Position',
     unfinished: (cells) =>
-      cells.length > 0 ? `Touches à achever : ${list(cells)}.` : 'Aucune touche à achever.',
+      cells.length > 0 ? `Navires touchés à achever : ${list(cells)}.` : 'Aucun navire touché à achever.',
+    unsure: (cells) => `Cases touchées, dont certaines de navires coulés : ${list(cells)}.`,
     powersLeft: (names) => `Pouvoirs restants : ${list(names) || 'aucun'}.`,
     moves: 'Coups',
     noMoves: 'Aucun tir pour l’instant.',

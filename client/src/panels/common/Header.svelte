@@ -16,8 +16,14 @@
 <header>
   <a class="wordmark" href="./" aria-label={frame.home}>Pl<span class="splash">o</span>uf</a>
   <nav aria-label={frame.menu}>
+    <!-- Help opens beside a room, so that reading it does not count as leaving the game. -->
     {#each PAGES as [page, icon] (page)}
-      <a href={page} title={frame[page]} aria-current={router.route.page === page ? 'page' : undefined}>
+      <a
+        href={page}
+        target={page === 'help' && router.route.page === 'room' ? '_blank' : undefined}
+        title={frame[page]}
+        aria-current={router.route.page === page ? 'page' : undefined}
+      >
         <Icon name={icon} /><span class="word">{frame[page]}</span>
       </a>
     {/each}

@@ -10,7 +10,7 @@
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
 
   function titleOf({ mode, level, players, seat }: GameSummary): string {
-    const rival = level ? t().level[level] : players[other(seat)];
+    const rival = level ? t().theLevel[level] : players[other(seat)];
     return mode === 'solo' || rival === undefined ? lists.mode[mode] : lists.against(isolate(rival));
   }
 
@@ -21,7 +21,7 @@
   }
 </script>
 
-<ul class="stack rows">
+<ul class="stack rows" data-seated>
   {#each games as game (game.room)}
     <GameRow
       href={roomPath(game.room)}

@@ -22,7 +22,10 @@
     <tbody>
       {#each totals as { mode, rules, preset, wins, played, best, mean } (mode + rulesKey(rules))}
         <tr>
-          <th scope="row">{rulesName(rules, preset)} <span class="note">{lists.mode[mode]}</span></th>
+          <th scope="row">
+            {rulesName(rules, preset)}
+            <span class="note">{lists.mode[mode]}{preset ? '' : ` · ${rules.fleet.join(' ')}`}</span>
+          </th>
           <td>{wins}/{played}</td>
           <td><strong>{figure(best)}</strong></td>
           <td>{figure(mean)}</td>

@@ -39,6 +39,7 @@
       [seat]: inquiries[seat] ?? new Inquiry({ events: whole.events, seat }, signal),
     };
     playhead.review(seat);
+    scrollTo(0, 0);
   }
   if (untrack(() => reviewing)) startReview(viewer ?? 0);
   onDestroy(() => playhead.pause());
@@ -158,6 +159,16 @@
   .side {
     grid-area: side;
     margin-top: var(--space-2);
+  }
+  @media (orientation: portrait) and (width < 40rem) {
+    .river:not(.solo) {
+      grid-template:
+        'status status' auto 'main second' 19rem 'main told' minmax(10rem, auto)
+        'transport transport' auto 'side side' auto / 44fr 56fr;
+    }
+    .river.solo {
+      grid-template: 'status status' auto 'main told' 29rem 'transport transport' auto 'side side' auto / 44fr 56fr;
+    }
   }
   @media (width >= 56rem) {
     .replay {

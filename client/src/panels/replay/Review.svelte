@@ -16,6 +16,11 @@
   const summary = $derived(summarize(reviews));
   const fortune = $derived<Fortune>(summary.luck > 1 ? 'lucky' : summary.luck < -1 ? 'unlucky' : 'even');
   const wasted = $derived(reviews.filter((review) => review.wasted > 0).toSorted((a, b) => a.move - b.move));
+
+  function show(move: number): void {
+    playhead.goTo(playhead.stops.indexOf(move));
+    scrollTo(0, 0);
+  }
 </script>
 
 <div role="status">
@@ -60,7 +65,7 @@
   <div class="row">
     <p>{r().wasted(summary.wasted)}</p>
     {#each wasted as { move, shots } (move)}
-      <button class="button small" onclick={() => playhead.goTo(playhead.stops.indexOf(move))}>
+      <button class="button small" onclick={() => show(move)}>
         {shots.flatMap((shot) => (shot.impossible ? [formatCell(game.rules, shot)] : [])).join(' ')}
       </button>
     {/each}

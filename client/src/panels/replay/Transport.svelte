@@ -44,7 +44,12 @@
 <div role="group" aria-label={r().replay}>
   {@render button('first')}
   {@render button('previous')}
-  <button class="button" aria-label={playing ? r().pause : r().play} onclick={() => playhead.toggle()}>
+  <button
+    class="button"
+    data-landing
+    aria-label={playing ? r().pause : r().play}
+    onclick={() => playhead.toggle()}
+  >
     <Icon name={playing ? 'pause' : 'play'} />
   </button>
   {@render button('next')}

@@ -63,10 +63,9 @@
   /* On a short phone, one's own fleet gives way first, so that 10 x 10 keeps cells of 28 px. */
   .tall.sea.two {
     --floor: 7.5rem;
-    grid-template: 'status status' auto 'main main' minmax(20.3rem, 1fr) 'second controls' minmax(
-        var(--floor),
-        30%
-      ) / 44fr 56fr;
+    grid-template:
+      'status status' auto 'main main' minmax(20.3rem, 1fr) 'second controls' minmax(var(--floor), 30%)
+      / 44fr 56fr;
     min-height: calc(25.5rem + var(--floor));
   }
   .tall.sea.two.armed {

@@ -6,9 +6,8 @@
   import type { RoomState } from '../../state/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { rulesName } from '../../text/names.ts';
+  import Lazy from '../common/Lazy.svelte';
   import Arena from './Arena.svelte';
-  import Confetti from './Confetti.svelte';
-  import GameOver from './GameOver.svelte';
   import Orders from './Orders.svelte';
   import SeatWaters from './SeatWaters.svelte';
   import Status from './Status.svelte';
@@ -23,12 +22,12 @@
   const target = $derived<Seat>(game.mode === 'solo' ? 1 : seat === null ? 0 : other(seat));
 
   const handlers: Handlers = {
-    pick: (cell, gesture) => aim?.pick(cell, gesture),
+    pick: (cell, gesture, doubled) => aim?.pick(cell, gesture, doubled),
     point: (cell) => aim?.pointAt(cell),
   };
 
   $effect(() => {
-    if (room.log.latest.turn === seat) untrack(() => aim?.flush());
+    if (room.log.latest.move > 0) untrack(() => aim?.flush());
   });
 </script>
 
@@ -44,15 +43,15 @@
       {game}
       seat={target}
       live={game.turn === other(target)}
-      playable={seat !== null}
+      playable={playing !== null}
       extra={playing ? { aimed: playing.aimed, preview: playing.preview } : undefined}
-      help={playing ? t().board.keys : undefined}
+      help={playing ? t().board[playing.salvo ? 'salvoKeys' : 'keys'] : undefined}
       on={playing ? handlers : undefined}
     />
   {/snippet}
   {#snippet controls()}
     {#if game.phase === 'ended'}
-      <GameOver {room} {onreview} />
+      <Lazy load={() => import('./GameOver.svelte')} props={{ room, onreview }} inline />
     {:else if playing && seat !== null}
       <Orders {game} {seat} aim={playing} />
     {:else}
@@ -62,7 +61,11 @@
     {/if}
   {/snippet}
 </Arena>
-{#if seat !== null && game.ending?.winner === seat}<Confetti />{/if}
+{#if seat !== null && game.ending?.winner === seat}<Lazy
+    load={() => import('./Confetti.svelte')}
+    props={{}}
+    inline
+  />{/if}
 
 <style>
   p {

@@ -6,7 +6,7 @@
   import { roomPath } from '../../state/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import Icon from '../common/Icon.svelte';
-  import Lazy from '../common/Lazy.svelte';
+  import Proof from './Proof.svelte';
 
   /** What to do once a game is over. */
   const { room, onreview }: { room: RoomState; onreview?: () => void } = $props();
@@ -34,12 +34,7 @@
         {end.toRematch}
       </a>
     {:else if seat !== null}
-      <button
-        class="button main"
-        data-landing
-        aria-disabled={offered}
-        onclick={() => room.act('game:rematch')}
-      >
+      <button class="button main" aria-disabled={offered} onclick={() => room.act('game:rematch')}>
         {again}
       </button>
     {/if}
@@ -47,7 +42,7 @@
   </div>
   <div class="row" role="status">
     {#if record}<strong class="tag"><Icon name="star" /> {end.best}</strong>{/if}
-    <Lazy load={() => import('../replay/Proof.svelte')} props={{ room }} inline />
+    <Proof {room} />
   </div>
 </div>
 
@@ -78,5 +73,14 @@
     background: var(--spark);
     color: #4a2a00;
     white-space: normal;
+  }
+  @container (height < 9rem) and (width < 17rem) {
+    .over,
+    .actions {
+      gap: var(--space-1);
+    }
+    .button {
+      min-height: 2.25rem;
+    }
   }
 </style>

@@ -3,10 +3,10 @@
   import type { RoomState } from '../../state/room.svelte.ts';
   import { roomPath, router } from '../../state/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+  import Lazy from '../common/Lazy.svelte';
   import Invitation from './Invitation.svelte';
   import Placing from './Placing.svelte';
   import RulesCard from './RulesCard.svelte';
-  import Searching from './Searching.svelte';
   import Status from './Status.svelte';
 
   /** A player's screen before the battle: the fleet to place, and the opponent to bring. */
@@ -31,7 +31,11 @@
   <div class="side">
     {#if waiting}
       <div id="next-step" class={['aside', { first: room.fleet }]}>
-        {#if arrival === 'quick'}<Searching {room} />{:else}<Invitation {room} />{/if}
+        {#if arrival === 'quick'}<Lazy
+            load={() => import('./Searching.svelte')}
+            props={{ room }}
+            inline
+          />{:else}<Invitation {room} />{/if}
       </div>
     {/if}
     <div class="aside"><RulesCard game={room.game} /></div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCell, isMove, other, powersLeft, SEATS, shipsAfloat } from '@plouf/shared';
+  import { countSunk, formatCell, isMove, other, powersLeft, SEATS, shipsAfloat } from '@plouf/shared';
   import { Deadline } from '../../state/deadline.svelte.ts';
   import type { RoomState } from '../../state/room.svelte.ts';
   import { chartOf, unfinishedHits } from '../../state/waters.ts';
@@ -27,11 +27,19 @@
       <p>{headlineOf(game, seat)}</p>
       {#if msLeft !== null}<p>{t().status.timeLeft(formatTime(msLeft))}</p>{/if}
       {#each owners as owner (owner)}
-        {const hits = $derived(unfinishedHits(chartOf(game, owner, owner === seat ? room.fleet : null)))}
+        {const chart = $derived(chartOf(game, owner, room.fleetOf(owner)))}
+        {const hits = $derived(unfinishedHits(chart))}
+        {const unsure = $derived(
+          chart.ships.filter(({ look }) => look === 'wreck').length < countSunk(chart.shots),
+        )}
         <div>
           <h3 class="clip">{boardName(game, owner, seat)}</h3>
           <p>{board.afloat(shipsAfloat(game, owner), game.rules.fleet.length)}.</p>
-          <p>{logbook.unfinished(hits.map((hit) => formatCell(game.rules, hit)))}</p>
+          <p>
+            {logbook[unsure && hits.length > 0 ? 'unsure' : 'unfinished'](
+              hits.map((hit) => formatCell(game.rules, hit)),
+            )}
+          </p>
           {#if game.rules.powers.length > 0}
             <p>
               {logbook.powersLeft(

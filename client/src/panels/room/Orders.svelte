@@ -24,7 +24,8 @@
   const hint = $derived.by(() => {
     if (aim.tapped) return orders.aimedAt(formatCell(rules, aim.tapped));
     if (aim.power) return orders.power[aim.power];
-    return salvo ? orders.salvoHint(salvo) : orders.hint;
+    if (salvo) return orders.salvoHint(salvo);
+    return game.turn === seat ? orders.hint : '';
   });
 
   function onsubmit(event: SubmitEvent): void {

@@ -14,7 +14,7 @@
   const { room, game, seat, extra, ...rest }: Props = $props();
 
   const mine = $derived(seat === room.seat);
-  const fleet = $derived(room.game.ending?.fleets[seat]?.ships ?? (mine ? room.fleet : null));
+  const fleet = $derived(room.fleetOf(seat));
   const chart = $derived(chartOf(game, seat, fleet));
   const person = $derived(!mine && game.players[seat] !== null && !isComputer(game, seat));
 </script>

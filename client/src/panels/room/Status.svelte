@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { owes, seriesWins } from '@plouf/shared';
+  import { other, owes, seriesWins } from '@plouf/shared';
+  import { untrack } from 'svelte';
   import { Deadline } from '../../state/deadline.svelte.ts';
   import { notices } from '../../state/notices.svelte.ts';
   import type { RoomState } from '../../state/room.svelte.ts';
@@ -18,19 +19,25 @@
   const deadline = $derived(new Deadline(room));
   const headline = $derived(headlineOf(game, seat));
   const myMove = $derived(seat !== null && game.mode !== 'solo' && owes(game, seat));
-  const clockMs = $derived(game.rules.turnSeconds === null ? null : deadline.msLeft);
+  const clockMs = $derived(deadline.isClocked ? deadline.msLeft : null);
   const urgent = $derived(clockMs !== null && clockMs <= 10_000);
   const won = $derived(seat !== null && game.ending?.winner === seat);
   const [first, second] = $derived(seriesWins(game));
 
+  const mayClaim = $derived(deadline.canClaim && !deadline.isClocked);
+  const challenged = $derived(seat !== null && !game.rematch && game.offers[other(seat)]);
+
   $effect(() => deadline.enforceClock());
   $effect(() => {
+    if (mayClaim) untrack(() => notices.announce(t().status.mayClaim));
+  });
+  $effect(() => {
     if (urgent && myMove && (game.rules.turnSeconds ?? 0) > 10)
-      queueMicrotask(() => notices.announce(t().status.hurry));
+      untrack(() => notices.announce(t().status.hurry));
   });
 </script>
 
-<Title text={myMove ? `● ${headline}` : headline} />
+<Title text={challenged ? `● ${t().end.rematch}` : myMove ? `● ${headline}` : headline} />
 
 <div class="status">
   <div class="facts">
@@ -41,12 +48,6 @@
         aria-label={t().status.timeLeft(formatTime(clockMs))}
       >
         <Icon name="clock" />{formatTime(clockMs)}
-      </span>
-    {/if}
-    {#if game.previous && game.mode !== 'solo'}
-      <span class="tag" title={t().end.score}>
-        <span class="unseen">{t().end.score}</span>
-        {seat === 1 ? `${second} – ${first}` : `${first} – ${second}`}
       </span>
     {/if}
     {#if room.presence.spectators > 0 && game.phase !== 'ended'}
@@ -66,7 +67,15 @@
     {headline}
   </h1>
   <Tools {room} />
-  <div class="line"><StatusLine {room} {deadline} /></div>
+  <div class="line">
+    <StatusLine {room} {deadline} />
+    {#if game.previous && game.mode !== 'solo'}
+      <span class={['tag score', { aside: game.phase === 'battle' }]} title={t().end.score}>
+        <span class="unseen">{t().end.score}</span>
+        {seat === 1 ? `${second} – ${first}` : `${first} – ${second}`}
+      </span>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -121,6 +130,12 @@
     font-size: 0.875rem;
   }
   @media (width < 48rem), (height < 34rem) {
+    .score {
+      margin-left: auto;
+    }
+    .aside {
+      display: none;
+    }
     .tall {
       grid-row: 1 / 3;
       line-height: 1.15;

@@ -1,25 +1,28 @@
 <script lang="ts">
-  import { isComputer, other, owes, SEATS, type Seat } from '@plouf/shared';
+  import { isComputer, owes, SEATS, type Seat } from '@plouf/shared';
   import type { Deadline } from '../../state/deadline.svelte.ts';
   import type { RoomState } from '../../state/room.svelte.ts';
   import { roomPath, router } from '../../state/router.svelte.ts';
   import { lastMove } from '../../state/waters.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { formatTime, nameOf, whoIs } from '../../text/names.ts';
+  import { formatTime, nameOf, subjectOf, whoIs } from '../../text/names.ts';
   import { bestResult, sumUpMove, tellEnding } from '../../text/narrate.ts';
 
-  /** The status's second line: an absence if there is one, else the latest news. */
+  /** The status's second line: an absence that holds the game up, or else the latest news. */
   const { room, deadline }: { room: RoomState; deadline: Deadline } = $props();
 
   const { game, seat, presence } = $derived(room);
   const { status } = $derived(t());
+  const quick = router.arrival === 'quick';
   const others = $derived(SEATS.filter((each) => each !== seat && game.players[each] !== null));
-  const absent = $derived(others.find((each) => !isComputer(game, each) && !presence.online[each]));
+  const isOffline = (each: Seat): boolean => !isComputer(game, each) && !presence.online[each];
+  const absent = $derived(others.find((each) => isOffline(each) && owes(game, each)));
+  const offerer = $derived(game.rematch ? undefined : others.find((each) => game.offers[each]));
+  const gone = $derived(
+    seat !== null && game.offers.includes(true) && !game.rematch ? others.find(isOffline) : undefined,
+  );
   const order = $derived<Seat[]>(seat === 1 ? [1, 0] : [0, 1]);
   const moves = $derived(order.flatMap((each) => lastMove(game, each) ?? []));
-  const awaited = $derived(seat !== null && !owes(game, seat) && owes(game, other(seat)));
-  const quick = router.arrival === 'quick';
-  const clocked = $derived(game.rules.turnSeconds !== null);
 
   function showNextStep(): void {
     const card = document.getElementById('next-step');
@@ -28,29 +31,33 @@
   }
 </script>
 
-{#if game.phase === 'ended'}
+{#if gone !== undefined}
+  <p class="clip problem">{status.offline(nameOf(game, gone))}</p>
+{:else if offerer !== undefined}
+  <p class="clip problem">{t().told.offer(nameOf(game, offerer))}</p>
+{:else if game.phase === 'ended'}
   <p class="clip">{tellEnding(game, seat)[1]}</p>
-{:else if absent !== undefined && game.phase !== 'waiting'}
-  {#if deadline.hostIsAway}
-    <p class="long">{status.hostAway(nameOf(game, absent))}</p>
-  {:else if deadline.canClaim && !clocked}
-    <p class="clip">{status.offline(nameOf(game, absent))}</p>
-    <button class="button main" onclick={() => room.act('game:claim')}>{status.claim}</button>
-  {:else if awaited && !clocked && deadline.msLeft !== null}
-    <p class="long problem">{status.claimIn(formatTime(deadline.msLeft))}</p>
-  {:else}
-    <p class="clip problem">{status.offline(nameOf(game, absent))}</p>
+{:else if absent !== undefined && room.stance === 'guest'}
+  <a class="clip" href={roomPath(room.code)} target="_blank">{status.openHost}</a>
+{:else if absent !== undefined}
+  <p class="clip problem">{status.offline(nameOf(game, absent))}</p>
+  {#if deadline.awaited !== null && !deadline.isClocked && deadline.msLeft !== null}
+    <button class="button main" disabled={!deadline.canClaim} onclick={() => room.act('game:claim')}>
+      {deadline.canClaim ? status.claim : status.claimIn(formatTime(deadline.msLeft))}
+    </button>
   {/if}
+{:else if game.phase === 'waiting' && seat === null}
+  <a href={roomPath(room.code)}>{status.takeSeat}</a>
 {:else if game.phase === 'waiting'}
-  {#if seat === null}<a href={roomPath(room.code)}>{status.takeSeat}</a>{:else}<p class="clip">
-      {quick ? `${t().invite.searching}…` : status.nobodyYet}
-    </p>
-    {#if !room.fleet}<button class="button main jump" onclick={showNextStep}>
-        {quick ? t().invite.options : t().invite.jump}
-      </button>{/if}{/if}
+  <p class="clip">{quick ? `${t().invite.searching}…` : status.nobodyYet}</p>
+  {#if !room.fleet}
+    <button class="button main jump" onclick={showNextStep}>
+      {quick ? t().invite.options : t().invite.jump}
+    </button>
+  {/if}
 {:else if game.phase === 'placing'}
   {#each others as each (each)}
-    <p class="clip">{(owes(game, each) ? status.isPlacing : status.isReady)(nameOf(game, each))}</p>
+    <p class="clip">{(owes(game, each) ? status.isPlacing : status.isReady)(subjectOf(game, each))}</p>
   {/each}
 {:else}
   {#each moves as move (move.seq)}
@@ -65,9 +72,6 @@
 {/if}
 
 <style>
-  .long {
-    line-height: 1;
-  }
   .move {
     display: flex;
     gap: 0.35em;
@@ -98,6 +102,7 @@
     flex: none;
     min-height: 1.55rem;
     box-shadow: none;
+    font-variant-numeric: tabular-nums;
   }
   /* On a narrow screen the invitation lies below the board, out of sight. */
   .jump {

@@ -1,23 +1,19 @@
 <script lang="ts">
-  import { identity } from '../../state/identity.svelte.ts';
   import type { RoomState } from '../../state/room.svelte.ts';
-  import { roomPath } from '../../state/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
-  import LinkCard from '../common/LinkCard.svelte';
-  import PrivateLink from '../common/PrivateLink.svelte';
+  import Lazy from '../common/Lazy.svelte';
 
   /** Sharing and resigning, each behind a button. */
   const { room }: { room: RoomState } = $props();
 
   let open = $state<'share' | 'resign' | null>(null);
   const { game, seat } = $derived(room);
-  const { invite, status, link } = $derived(t());
+  const { invite, status } = $derived(t());
   const ended = $derived(game.phase === 'ended');
   const cancels = $derived(game.mode === 'duel' && game.phase !== 'battle');
   const giveUp = $derived(cancels ? status.cancel : status.resign);
-  const token = $derived(room.stance === 'guest' ? identity.guestToken : identity.token);
 </script>
 
 <div class="tools">
@@ -36,21 +32,7 @@
   {/if}
 
   {#if open === 'share'}
-    <Dialog title={invite.share} onclose={() => (open = null)}>
-      <h3>{ended ? invite.replayTitle : invite.watchTitle}</h3>
-      <LinkCard
-        path={roomPath(room.code, ended ? 'self' : 'watch')}
-        label={ended ? invite.replayLink : invite.watchLink}
-      />
-      {#if seat !== null}
-        <h3 class="second">{link.privateTitle}</h3>
-        <p class="note">{link.privateWhy}</p>
-        <PrivateLink
-          sailor={{ token, name: game.players[seat]?.name ?? identity.name }}
-          path={roomPath(room.code)}
-        />
-      {/if}
-    </Dialog>
+    <Lazy load={() => import('./Share.svelte')} props={{ room, onclose: () => (open = null) }} inline />
   {:else if open === 'resign' && !ended}
     <Dialog title={cancels ? status.cancel : status.resignTitle} onclose={() => (open = null)}>
       {#snippet children(close)}
@@ -76,10 +58,6 @@
   }
   .small span {
     display: none;
-  }
-  .second {
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
   }
   @container (width >= 56rem) {
     .small {

@@ -75,7 +75,7 @@
       {/if}
     </div>
     {#if sunk > wrecks.length}<span class="tag">{t().board.sunkCount(sunk)}</span>{/if}
-    <FleetBar {ships} label={summary} />
+    <FleetBar {ships} afloat={ships.length - sunk} label={summary} />
   </div>
   {#if width > 0}
     <Board
