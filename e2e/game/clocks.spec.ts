@@ -125,7 +125,7 @@ test('a page reconnects the moment that it is visible again', async ({ visit, se
   await button(page, 'Switch player').click();
   await expect(headline(page)).toHaveText('Your turn');
   // With its timers frozen, as in a hidden tab on a phone, the page cannot retry by itself.
-  await page.clock.pauseAt(Date.now() + 10_000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 8_000);
   excused.push(OUTAGE);
   await server.restart();
   await scene.fire('A1');

@@ -212,7 +212,11 @@ test('a lost acknowledgement neither doubles a shot nor holds up the next, and a
       else upstream.send(message);
     });
   });
+  await page.clock.install();
   await page.reload();
+  await expect(headline(page)).toHaveText('Your turn');
+  // With its timers stopped, the page cannot get by on a time-out.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 8_000);
   await cell(enemy(page), 'A1').click();
   await expect.poll(async () => (await readGame(server, scene.room)).move).toBe(1);
   await scene.fire('E5');
@@ -222,6 +226,7 @@ test('a lost acknowledgement neither doubles a shot nor holds up the next, and a
   await cell(enemy(page), 'B1').click();
   await expect(page.getByText('The server cannot save right now')).toBeVisible();
   fault = '';
+  await page.clock.resume();
   await expect(cell(enemy(page), 'B1')).toHaveAccessibleName('B1, hit');
   await expect(page.getByText('The server cannot save right now')).toBeHidden();
   expect((await readGame(server, scene.room)).move).toBe(3);

@@ -79,8 +79,8 @@ for (const [what, from, to, verdict, explanation] of [
   ['a false answer', '"result":"miss"', '"result":"hit"', 'The check failed', 'is false'],
   [
     'a moved ship',
-    /"ships":\[\{"x":\d+/,
-    '"ships":[{"x":9',
+    /(?<="ships":\[\{"x":)\d+/,
+    (x) => x ^ 1,
     'The check failed',
     'does not match its commitment',
   ],

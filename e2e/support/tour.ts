@@ -101,6 +101,9 @@ export async function tour(
   await river.fire('9');
   river.rival.socket.disconnect();
   await stop('opponent-offline', page.locator('.problem'));
+  await river.me.must('game:resign', { room: river.room });
+  await press(/Review|Analyser/);
+  await stop('river-review', page.getByText(/The sea was|La mer a été/));
   await enter(
     'huge',
     await Scene.duel(site, {

@@ -138,7 +138,7 @@
     }
     .tall {
       grid-row: 1 / 3;
-      line-height: 1.15;
+      line-height: 1.3;
       text-wrap: balance;
     }
   }
