@@ -2,6 +2,7 @@ import type { BuiltServer } from '../test/support/built-server.ts';
 import type { Site } from '../test/support/client.ts';
 import { startPlouf, startRelay } from './contenders.ts';
 import { median, print, sum } from './figures.ts';
+import { connectClient } from './lines.ts';
 import { Table } from './table.ts';
 
 export const DUELS = 200;
@@ -14,7 +15,7 @@ export async function playRound(
   sites: [Site, Site],
   meters: (() => Promise<number> | number)[],
 ): Promise<Round> {
-  const tables = await Table.openMany(DUELS, ...sites);
+  const tables = await Table.openMany(DUELS, connectClient, ...sites);
   const readMeters = (): Promise<number[]> => Promise.all(meters.map(async (meter) => meter()));
   const [cpuBefore, bytesBefore, start] = [
     await readMeters(),

@@ -1,6 +1,7 @@
 import type { BuiltServer } from '../test/support/built-server.ts';
 import { startPlouf, startRelay } from './contenders.ts';
 import { print, quantile } from './figures.ts';
+import { connectLight } from './lines.ts';
 import { Table } from './table.ts';
 
 const GAMES = 5_000;
@@ -13,7 +14,7 @@ type Load = { ackMs: number[]; heapKib: number; cpuMicros: number };
 
 async function load(server: BuiltServer): Promise<Load> {
   const idle = await server.measure({ collect: true });
-  const tables = await Table.openMany(GAMES, server);
+  const tables = await Table.openMany(GAMES, connectLight, server);
   for (let start = 0; start < GAMES; start += 500) {
     const playing = tables
       .slice(start, start + 500)

@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { BuiltServer } from '../test/support/built-server.ts';
 import { startPlouf, startRelay } from './contenders.ts';
 import { median, print } from './figures.ts';
-import { connect, must, Table } from './table.ts';
+import { connectClient } from './lines.ts';
+import { must, Table } from './table.ts';
 
 const SPECTATORS = 1_000;
 const SHOTS = 50;
@@ -10,15 +11,18 @@ const PAUSE_MS = 100;
 
 /** For each shot, the time from sending it until the last spectator has it. */
 async function tellAll(server: BuiltServer): Promise<number[]> {
-  const table = await Table.open('watched', server);
-  const crowd = Array.from({ length: SPECTATORS }, () => connect(server));
+  const table = await Table.open('watched', connectClient, server);
+  const crowd = Array.from({ length: SPECTATORS }, () => connectClient(server));
   await Promise.all(crowd.map((socket) => must(socket, 'room:watch', { room: table.room })));
+  let onTold = (): void => undefined;
+  for (const socket of crowd) socket.on('room:events', () => onTold());
   const timesMs: number[] = [];
   while (timesMs.length < SHOTS) {
     await delay(PAUSE_MS);
-    const told = crowd.map((socket) => new Promise((resolve) => socket.once('room:events', resolve)));
+    let untold = SPECTATORS;
+    const told = new Promise<void>((resolve) => (onTold = () => --untold === 0 && resolve()));
     const start = performance.now();
-    await Promise.all([table.fire(), ...told]);
+    await Promise.all([table.fire(), told]);
     timesMs.push(performance.now() - start);
   }
   await server.stop();

@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import type { Socket as TcpSocket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   allCells,
@@ -13,14 +11,14 @@ import {
   type Result,
   type Snapshot,
 } from '@plouf/shared';
-import type { Socket } from 'socket.io-client';
-import { dial, type Site } from '../test/support/client.ts';
+import type { Site } from '../test/support/client.ts';
+import type { Connect, Line } from './lines.ts';
 
 const RULES = PRESETS.classic;
 const OPENED_AT_ONCE = 200;
 
 export async function must<Reply extends object>(
-  socket: Socket,
+  socket: Line,
   name: string,
   argument: object,
 ): Promise<Reply> {
@@ -28,9 +26,6 @@ export async function must<Reply extends object>(
   if (!ack.ok) throw new Error(`${name} was refused: ${ack.error.code}`);
   return ack;
 }
-
-export const connect = (site: Site): Socket =>
-  dial(site, { auth: { token: randomUUID() }, reconnection: false });
 
 /** A `classic` duel between two sockets that fire at random. The same seed gives the same shots on any server. */
 export class Table {
@@ -40,7 +35,7 @@ export class Table {
   private constructor(
     readonly room: string,
     /** The player who fires first, then the other. */
-    private readonly sockets: readonly [Socket, Socket],
+    private readonly sockets: readonly [Line, Line],
     private readonly targets: readonly Cell[],
     /** The number of moves in the whole game. */
     readonly length: number,
@@ -53,7 +48,7 @@ export class Table {
     }
   }
 
-  static async open(seed: string, hostSite: Site, guestSite = hostSite): Promise<Table> {
+  static async open(seed: string, connect: Connect, hostSite: Site, guestSite = hostSite): Promise<Table> {
     const random = seededRandom(seed);
     const [ships, targets] = [randomFleet(RULES, random), shuffled(allCells(RULES), random)];
     const [host, guest] = [connect(hostSite), connect(guestSite)];
@@ -70,12 +65,17 @@ export class Table {
     return new Table(room, hostStarts ? [host, guest] : [guest, host], targets, 2 * lastHit + 1);
   }
 
-  static async openMany(count: number, hostSite: Site, guestSite = hostSite): Promise<Table[]> {
+  static async openMany(
+    count: number,
+    connect: Connect,
+    hostSite: Site,
+    guestSite = hostSite,
+  ): Promise<Table[]> {
     const tables: Table[] = [];
     while (tables.length < count) {
       const length = Math.min(OPENED_AT_ONCE, count - tables.length);
       const opening = Array.from({ length }, (_, index) =>
-        Table.open(`${tables.length + index}`, hostSite, guestSite),
+        Table.open(`${tables.length + index}`, connect, hostSite, guestSite),
       );
       tables.push(...(await Promise.all(opening)));
     }
@@ -84,10 +84,7 @@ export class Table {
 
   /** What has crossed both players' TCP connections, both ways. */
   get bytes(): number {
-    return this.sockets.reduce((sum, socket) => {
-      const { _socket: tcp } = (socket.io.engine.transport as unknown as { ws: { _socket: TcpSocket } }).ws;
-      return sum + tcp.bytesRead + tcp.bytesWritten;
-    }, 0);
+    return this.sockets[0].bytes() + this.sockets[1].bytes();
   }
 
   /** Fires, waits until both players know the answer, and gives the time that the acknowledgement took. */

@@ -9,6 +9,7 @@ import { until } from '../test/support/until.ts';
 import { startRelay } from './contenders.ts';
 import { median, print, sum } from './figures.ts';
 import { cpuOf, DUELS, playOn, playRound, type Round } from './flat-out.ts';
+import { connectLight } from './lines.ts';
 import { Table } from './table.ts';
 
 const ROUNDS = 5;
@@ -36,7 +37,7 @@ async function playPaced(
   { servers }: Cluster,
   meters: (() => Promise<number> | number)[],
 ): Promise<number[]> {
-  const tables = await Table.openMany(PACED_GAMES, ...servers);
+  const tables = await Table.openMany(PACED_GAMES, connectLight, ...servers);
   const readMeters = (): Promise<number[]> => Promise.all(meters.map(async (meter) => meter()));
   const before = await readMeters();
   await Promise.all(tables.map((table, index) => table.playPaced(PACED_SHOTS, PACE_MS, index / PACED_GAMES)));
