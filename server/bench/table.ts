@@ -43,7 +43,7 @@ export class Table {
     for (const socket of sockets) {
       socket.on(
         'room:events',
-        ({ events }: { events: GameEvent[] }) => events[0]?.type === 'fired' && this.onPush(),
+        ({ events }: { events: GameEvent[] }) => events.some(({ type }) => type === 'fired') && this.onPush(),
       );
     }
   }

@@ -12,7 +12,7 @@ import { cpuOf, DUELS, playOn, playRound, type Round } from './flat-out.ts';
 import { connectLight } from './lines.ts';
 import { Table } from './table.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const MICROS_PER_TICK = 10_000;
 const PACED_GAMES = 2_000;
 const PACE_MS = 2_000;
