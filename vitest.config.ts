@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['{shared,server,client,scripts}/**/*.test.{ts,js}'],
     exclude: ['**/node_modules/**', '**/*.cluster.test.ts'],
+    maxWorkers: 2,
     // A time-out only catches a hang: no test here is about speed.
     testTimeout: 120_000,
     hookTimeout: 60_000,
