@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { GameEvent } from '@plouf/shared';
+import { verifyRecord } from '@plouf/shared/solver';
 import { expect, test } from 'vitest';
 import { Bot, Client, FLEET, LocalServer, readGame, ROOT, scratchDatabase } from '../support/index.ts';
 
@@ -26,7 +27,7 @@ function restore(name: string): { DATABASE_URL: string; records: [string, GameEv
 }
 
 test.each(readdirSync(FIXTURES))(
-  '%s opens whole, and its unfinished games play to their end',
+  '%s opens whole, its unfinished games play to their end, and all pass the proof',
   async (name) => {
     const { DATABASE_URL, records } = restore(name);
     const server = await LocalServer.start({ DATABASE_URL }, { now: records[0]![1][0]!.at + 3_600_000 });
@@ -57,6 +58,11 @@ test.each(readdirSync(FIXTURES))(
       const bots = await Promise.all(players.map((player) => new Bot(server, player).join(room)));
       await Promise.all(bots.map((bot) => bot.play()));
       expect((await readGame(server, room)).ending?.reason).toBe('sunk');
+    }
+    for (const [room] of records) {
+      expect(verifyRecord({ format: 1, room, events: (await readGame(server, room)).events })).toMatchObject({
+        ok: true,
+      });
     }
   },
 );
