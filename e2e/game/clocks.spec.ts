@@ -110,7 +110,7 @@ test('a rival who offered a rematch and left is shown gone, and no clock is run 
   await scene.rival.must('game:rematch', { room: scene.room });
   await expect(page).toHaveTitle('● Rematch · Plouf');
   scene.rival.socket.disconnect();
-  await expect(page.getByText('Bob is offline.')).toBeVisible();
+  await expect(page.getByText('Bob is offline.').first()).toBeVisible();
   await button(page, 'Accept the rematch').click();
   await button(page, 'Ready').click();
   await expect(button(page, /Claim in (9|10):/)).toBeDisabled();

@@ -9,7 +9,7 @@ test('a quick match pairs two strangers, and never a player with themselves', as
   const tab = await first.context().newPage();
   await tab.goto('./');
   expect(await start(tab, 'Find an opponent')).toBe(room);
-  await expect(tab.getByText('Looking for an opponent')).toBeVisible();
+  await expect(tab.getByRole('heading', { name: 'Looking for an opponent' })).toBeVisible();
 
   const second = await visit();
   expect(await start(second, 'Find an opponent')).toBe(room);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../server/test/support/machine.ts';
 import { PHONE } from '../support/browser.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { button, headline, own } from '../support/play.ts';
+import { button, own } from '../support/play.ts';
 import { Scene } from '../support/scenes.ts';
 
 const PUBLIC = join(ROOT, 'client', 'public');
@@ -46,9 +46,6 @@ test('the README’s pictures and the link preview', async ({ visit, server }) =
   await page.getByRole('slider').fill('10');
   await page.getByRole('slider').blur();
   await page.screenshot(image('review'));
-  await page.goto('./');
-  await expect(headline(page)).toBeVisible();
-  await page.screenshot(image('home'));
 
   const river = await Scene.duel(server, {
     preset: 'river',

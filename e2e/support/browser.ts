@@ -6,6 +6,8 @@ export const LAUNCH_OPTIONS = {
   args: [
     `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     '--no-proxy-server',
+    // Where there is no graphics card, emulating one is slower than drawing without.
+    '--disable-gpu',
     '--disable-background-networking',
     '--disable-component-update',
   ],
