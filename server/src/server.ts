@@ -3,7 +3,9 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Socket } from 'socket.io';
 import { dispatcher } from './net/commands.ts';
+import { capPackets } from './net/flood.ts';
 import { createApp } from './net/http.ts';
 import { lanAddress } from './net/lan.ts';
 import { createLimits } from './net/limits.ts';
@@ -61,6 +63,7 @@ export async function startServer({ settings, dist, log, now }: ServerOptions): 
     createApp({ settings, rooms, limits, store, metrics, clientFolder, report, lanAddress: lan }),
   );
   io.attach(http);
+  if (limits) io.engine.on('connection', (conn: Socket['conn']) => capPackets(conn, log));
 
   async function close(): Promise<void> {
     rooms.stop();

@@ -10,8 +10,6 @@ export class Connection implements Caller {
   following: Caller['following'] = null;
   /** Keeps the `room:` commands in order, so that the socket ends up following the last room that it asked for. */
   readonly roomCommands = new Serial();
-  /** How many commands in a row were refused for coming too fast. */
-  ignoredRefusals = 0;
   /** Settles when the limits have judged the latest command. */
   lastCheck = NO_CHECK;
 

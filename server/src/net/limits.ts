@@ -22,8 +22,8 @@ export const AT_ONCE = {
   sockets: { address: 2_000 },
 };
 
-/** A socket that goes on after this many refusals in a row for its pace is cut off. */
-export const MAX_IGNORED_REFUSALS = 1_000;
+/** A connection that sends more is cut off. One that sends commands has had a thousand refusals by then. */
+export const FLOOD = { seconds: 5, packets: 1_300 };
 
 /** A request over HTTP has an address and no player. */
 type Spender = Pick<Payer, 'address'> & Partial<Payer>;

@@ -19,7 +19,7 @@ import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
 import { codeIn, isCommand, type Dispatch } from './commands.ts';
 import { Connection } from './connection.ts';
-import { AT_ONCE, MAX_IGNORED_REFUSALS, type Limits } from './limits.ts';
+import { AT_ONCE, type Limits } from './limits.ts';
 import type { Tally } from './metrics.ts';
 import { capBacklog } from './transport.ts';
 
@@ -104,7 +104,7 @@ export class Sockets {
     let ack: Result;
     this.unanswered++;
     try {
-      if (limits && !(await this.keepsPace(connection, limits))) ack = refuse('rate-limited');
+      if (limits && !(await limits.commands.spend(connection))) ack = refuse('rate-limited');
       else if (this.onDrained)
         ack = refuse('unavailable', 'The server is restarting. Try again in a moment.');
       else if (command === 'unknown') ack = refuse('bad-request', 'There is no such command.');
@@ -118,12 +118,5 @@ export class Sockets {
     if (!ack.ok && answer !== 'rate-limited') log.debug({ command, answer }, 'Refused a command');
     acknowledge?.(ack);
     if (--this.unanswered === 0) this.onDrained?.();
-  }
-
-  private async keepsPace(connection: Connection, limits: Limits): Promise<boolean> {
-    const allowed = await limits.commands.spend(connection);
-    connection.ignoredRefusals = allowed ? 0 : connection.ignoredRefusals + 1;
-    if (connection.ignoredRefusals === MAX_IGNORED_REFUSALS) connection.socket.conn.close();
-    return allowed;
   }
 }

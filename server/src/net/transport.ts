@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
+import { WebSocketServer, type ServerOptions } from 'ws';
 import type { Push } from '../rooms/audience.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
@@ -12,10 +13,18 @@ const SPARE_CONNECTIONS = 1_000;
 /** Beyond this, encoding a message once for all is cheaper than sending it to each. */
 const FEW_SOCKETS = 3;
 
+/** Reads one message of each connection at a time, so that nobody waits behind another's burst. */
+class FairWebSocketServer extends WebSocketServer {
+  constructor(options: ServerOptions) {
+    super({ ...options, allowSynchronousEvents: false });
+  }
+}
+
 export function createIo(settings: Settings, limits: Limits | null): Server {
   const io: Server = new Server({
     path: `${settings.basePath}socket.io/`,
     serveClient: false,
+    wsEngine: FairWebSocketServer,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     pingInterval: 10_000,
     pingTimeout: 10_000,

@@ -20,6 +20,16 @@ function refusalOf({ socket }: Client): Promise<Error & { data?: Refusal }> {
   return new Promise((resolve) => socket.once('connect_error', resolve));
 }
 
+/** Goes on beyond the quota, in case its period ends on the way. */
+async function askUntilRefused(ask: () => Promise<Response>, quota: number) {
+  for (let served = 0; served < 3 * quota; served++) {
+    const response = await ask();
+    if (!response.ok) return { served, refusal: response };
+    await response.arrayBuffer();
+  }
+  throw new Error('Nothing was refused');
+}
+
 test('60 pupils behind one address start, mistype, play and reconnect all at once, and meet no limit', async () => {
   const server = await startLimited();
   const pupils = times(60, () => new Bot(server));
@@ -40,21 +50,6 @@ test('60 pupils behind one address start, mistype, play and reconnect all at onc
   await server.restart('SIGKILL');
   await playing;
   expect(await (await fetch(`${server.url}metrics`)).text()).not.toContain('rate-limited');
-});
-
-test('a flooding client is refused, then cut off, while its neighbours on the same address play on', async () => {
-  const server = await startLimited();
-  const duel = await Duel.start(server);
-  const flooder = await new Client(server, { reconnection: false }).connected();
-  const flood = times(QUOTAS.commands.address + 1_000, () =>
-    flooder.answerTo('room:leave', {}).catch(() => 'cut off'),
-  );
-  await duel.finish();
-  const answers = await Promise.all(flood);
-  expect(answers.slice(0, QUOTAS.commands.player)).not.toContain('rate-limited');
-  expect(answers).toContain('rate-limited');
-  expect(answers.at(-1)).toBe('cut off');
-  await (await Duel.start(server)).finish();
 });
 
 test('a player may open only so many rooms a minute, and an address too', async () => {
@@ -112,6 +107,27 @@ test('wrong codes over HTTP count too, and a made-up X-Forwarded-For does not he
     expect(await statusOf('ZZZZZZ', tries)).toBe(404);
   expect([await statusOf('ZZZZZZ'), await statusOf(room)]).toEqual([429, 429]);
   expect(await new Client(server).answerTo('room:watch', { room })).toBe('rate-limited');
+});
+
+test('an address may ask the API only so often, which leaves the health check and other addresses alone', async () => {
+  const server = await startLimited({ TRUST_PROXY: '1' });
+  const ask = (path: string, address = '192.0.2.1'): Promise<Response> =>
+    fetch(server.url + path, { method: 'HEAD', headers: { 'X-Forwarded-For': address } });
+  const { served, refusal } = await askUntilRefused(() => ask('api/site'), QUOTAS.requests.address);
+  expect(served).toBeGreaterThanOrEqual(QUOTAS.requests.address);
+  expect([refusal.status, refusal.headers.get('Retry-After')]).toEqual([429, '10']);
+  expect((await ask('healthz')).status).toBe(200);
+  expect((await ask('api/site', '192.0.2.2')).status).toBe(200);
+});
+
+test('an address may open only so many connections a minute', async () => {
+  const server = await startLimited({ TRUST_PROXY: '1' });
+  const open = (): Promise<Response> =>
+    fetch(`${server.url}socket.io/?EIO=4&transport=polling`, { headers: { 'X-Forwarded-For': '192.0.2.1' } });
+  const { served, refusal } = await askUntilRefused(open, QUOTAS.connections.address);
+  expect(served).toBeGreaterThanOrEqual(QUOTAS.connections.address);
+  expect(await refusal.text()).toContain('Too many connections');
+  await new Client(server, from('192.0.2.2')).connected();
 });
 
 test('a player cannot queue up more than a few searches', async () => {

@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMAND_SCHEMAS } from '@plouf/shared';
 import { expect, test } from 'vitest';
-import { AT_ONCE, QUOTAS } from '../../src/net/limits.ts';
+import { AT_ONCE, FLOOD, QUOTAS } from '../../src/net/limits.ts';
 import { BuiltServer, plouf, readGame, ROOT, scratchFolder } from '../support/index.ts';
 
 const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');
@@ -42,6 +42,7 @@ test('the hosting page gives the limits that the server applies', () => {
     ),
     `| at once | ${AT_ONCE.jobs.player} | ${AT_ONCE.jobs.address} |`,
     `| at once | - | ${AT_ONCE.sockets.address} |`,
+    `over ${FLOOD.packets} packets of any kind in ${FLOOD.seconds} s`,
   ];
   expect(rows.filter((row) => !table.includes(row))).toEqual([]);
 });
