@@ -3,6 +3,7 @@ import { cleanUp } from '../test/support/machine.ts';
 import { flatOut } from './flat-out.ts';
 import { largeStore } from './large-store.ts';
 import { manyGames } from './many-games.ts';
+import { neighbours } from './neighbours.ts';
 import { spectators } from './spectators.ts';
 import { twoServers } from './two-servers.ts';
 
@@ -10,6 +11,7 @@ const PARTS = new Map([
   ['flat-out', flatOut],
   ['many-games', manyGames],
   ['spectators', spectators],
+  ['neighbours', neighbours],
   ['large-store', largeStore],
   ['two-servers', twoServers],
 ]);

@@ -6,9 +6,10 @@ import { Table } from './table.ts';
 
 const GAMES = 5_000;
 const PACE_MS = 2_000;
-const PACED_SHOTS = 30;
-/** The games are at every stage of a duel of this many moves, which is about what two people take. */
-const USUAL_MOVES = 110;
+/** Long enough to take in the collections of the old generation, which come about once a minute. */
+const PACED_SHOTS = 60;
+/** The games start up to this many moves in, so that the furthest ends about where a duel of two people does. */
+const STAGES = 50;
 
 type Load = { ackMs: number[]; heapKib: number; cpuMicros: number };
 
@@ -16,12 +17,11 @@ async function load(server: BuiltServer): Promise<Load> {
   const idle = await server.measure({ collect: true });
   const tables = await Table.openMany(GAMES, connectLight, server);
   for (let start = 0; start < GAMES; start += 500) {
-    const playing = tables
-      .slice(start, start + 500)
-      .map((table, index) => table.playUntil(index % (USUAL_MOVES - PACED_SHOTS)));
+    const playing = tables.slice(start, start + 500).map((table, index) => table.playUntil(index % STAGES));
     await Promise.all(playing);
   }
-  const before = await server.measure({ collect: true });
+  // No collection is forced here: V8 would then collect several times as often as it does in service.
+  const before = await server.measure();
   const ackMs = (
     await Promise.all(tables.map((table, index) => table.playPaced(PACED_SHOTS, PACE_MS, index / GAMES)))
   ).flat();
