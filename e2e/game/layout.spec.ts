@@ -100,6 +100,18 @@ test('on a phone whose browser bars take 70 px, all of a 10 x 10 battle is still
   expect((await cell(enemy(page), 'J10').boundingBox()).width).toBeGreaterThanOrEqual(28);
 });
 
+test('a name of ordinary length is not cut short above its board', async ({ visit, server }) => {
+  const names = ['Anne', 'Salty Puffin'];
+  const scene = await Scene.duel(server, { preset: 'classic', fleet: CLASSIC_FLEET, names });
+  const page = await visit(scene.link, PHONE);
+  const name = page.locator('.caption').getByText(names[1], { exact: true });
+  for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
+    await page.setViewportSize(viewport);
+    await expect(name).toBeVisible();
+    await expect.poll(() => name.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+  }
+});
+
 test('a 26 x 26 board pans inside its frame rather than shrink', async ({ visit, server }) => {
   const scene = await Scene.duel(server, { rules: { width: 26, height: 26 } });
   const page = await visit(scene.link, PHONE);

@@ -121,7 +121,7 @@
     height: 2.3rem;
     padding-left: 0;
   }
-  .narrow > :global(*) {
+  .caption.narrow > :global(*) {
     max-width: 100%;
   }
   .narrow .tag {
@@ -129,10 +129,10 @@
   }
   .who {
     display: flex;
-    flex: 0 1 auto;
+    flex: none;
     gap: var(--space-2);
     align-items: center;
-    min-width: 30%;
+    max-width: 64%;
   }
   h2,
   .owner {
