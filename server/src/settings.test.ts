@@ -39,6 +39,8 @@ test.each([
   ['PORT', '-1'],
   ['DATABASE_URL', 'mysql://root:hunter2@db/plouf'],
   ['DATABASE_URL', ':memory:'],
+  ['DATABASE_URL', 'file::memory:'],
+  ['DATABASE_URL', 'file:./dev.db'],
   ['REDIS_URL', 'cache:6379'],
   ['BASE_PATH', '/a/../b'],
   ['BASE_PATH', '/:room'],

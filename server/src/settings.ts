@@ -68,7 +68,8 @@ function parsePublicUrl(text: string, basePath: string): string {
 
 /** Addresses are never repeated in a message, since they may hold a password. */
 export function parseDatabase(text: string, name: string): string {
-  const isAddress = /^[a-z][\w+.-]+:\/\//i.test(text);
+  // SQLite reads `file:` as an address of its own, which may be another file than the one checked, or none.
+  const isAddress = /^([a-z][\w+.-]+:\/\/|file:)/i.test(text);
   if ((isAddress && !isPostgres(text)) || text === ':memory:' || text.trim() === '') {
     wrong(name, "a SQLite file's path or a postgres:// address");
   }

@@ -1,5 +1,5 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { hostWords } from '../host-words.ts';
 import { databaseOf } from '../settings.ts';
@@ -13,8 +13,8 @@ export async function backup(file: string): Promise<void> {
     throw new UsageError('plouf backup copies a SQLite database. For PostgreSQL, use pg_dump.');
   if (existsSync(file)) throw new UsageError(`${file} already exists, and was left as it is.`);
   const database = await readDatabase(location);
-  // The copy takes its name only when it is whole.
-  const draft = `${file}.${process.pid}.part`;
+  // The copy takes its name only when it is whole. SQLite cannot take a full path for a `file:` address.
+  const draft = `${resolve(file)}.${process.pid}.part`;
   try {
     mkdirSync(dirname(file), { recursive: true });
     await sql`vacuum into ${draft}`.execute(database.sql);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import {
@@ -11,6 +11,7 @@ import {
   plouf,
   readGame,
   scratchDatabase,
+  scratchFolder,
   until,
 } from '../support/index.ts';
 
@@ -68,6 +69,15 @@ test('a backup taken under load has all that was told before it, and serves', as
     { shots: [{ result: 'hit' }] },
   ]);
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a backup may have a name that SQLite would take for an address',
+  async () => {
+    const [server, cwd] = [await BuiltServer.start(), scratchFolder()];
+    expect((await plouf(['backup', 'file:copy.db'], server.env, { cwd })).status).toBe(0);
+    expect(readdirSync(cwd)).toEqual(['file:copy.db']);
+  },
+);
 
 test('a backup overwrites no file, and invents no database', async () => {
   const server = await BuiltServer.start();
