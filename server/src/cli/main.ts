@@ -8,6 +8,8 @@ const program = new Command('plouf')
   .description('Battleship in the browser and in the terminal')
   .version(root.version)
   .showSuggestionAfterError(false)
+  // Commander answers a missing command with its whole help, where one line is enough.
+  .configureOutput({ writeErr: () => undefined, outputError: (line) => process.stderr.write(line) })
   .exitOverride();
 
 program
@@ -55,5 +57,7 @@ try {
 } catch (error) {
   if (error instanceof UsageError) console.error(error.message);
   else if (!(error instanceof CommanderError)) throw error;
+  else if (error.code === 'commander.help' && error.exitCode !== 0)
+    console.error('error: no such command; plouf --help lists them');
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

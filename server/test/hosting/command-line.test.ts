@@ -16,6 +16,8 @@ async function expectOneLine(args: string[], env: Record<string, string>, line: 
 test.each<[string[], Record<string, string>, RegExp]>([
   [['sail'], {}, /unknown command 'sail'/],
   [['serve', '--port', '80'], {}, /unknown option '--port'/],
+  [['help', 'sail'], {}, /plouf --help/],
+  [['--'], {}, /plouf --help/],
   [['backup'], {}, /missing required argument/],
   [[], { PORT: 'eighty' }, /^PORT must be a whole number/],
   [[], { REDIS_URL: 'redis://127.0.0.1:1' }, /SQLite file belongs to one server/],
