@@ -25,8 +25,12 @@ export type ProofProblem =
  */
 export type Fault = { ok: false; problem: ProofProblem; seq?: number; seat?: Seat; detail?: string };
 
-/** `computer`: whether the computer fired, and if so whether this version of the solver could replay every move. */
-export type Verdict = { ok: true; computer: 'none' | 'rechecked' | 'not-rechecked' } | Fault;
+/**
+ * `computer`: whether the computer fired, and if so whether this version of the solver could replay every move.
+ * `ending` is there when the game ended for a reason that this version does not know.
+ */
+export type Verdict =
+  { ok: true; computer: 'none' | 'rechecked' | 'not-rechecked'; ending?: 'not-checked' } | Fault;
 
 export function fault(problem: ProofProblem, where?: { seq: number; seat?: Seat }, detail?: string): Fault {
   return {

@@ -148,6 +148,14 @@ test('a timeout cannot be won by the player who owed the move', () => {
   expect(forged(table, (events) => (events[6].winner = 0))).toMatchObject({ problem: 'wrong-ending' });
 });
 
+test('an ending for a reason from a later version is not vouched for', () => {
+  const table = startDuel();
+  table.send({ type: 'resign', seat: 1 });
+  const verdict = forged(table, (events) => Object.assign(events[6], { reason: 'mutiny', winner: 1 }));
+  expect(verdict).toEqual({ ok: true, computer: 'none', ending: 'not-checked' });
+  expect(explainVerdict('en', verdict)).toContain('Winner not checked');
+});
+
 describe('a computer that peeks', () => {
   function peeking(solver: number): Table {
     const table = new Table(
@@ -163,6 +171,17 @@ describe('a computer that peeks', () => {
   test('is caught, although every answer is true', () => {
     const verdict = verifyRecord(recordOf(peeking(SOLVER_VERSION)));
     expect(verdict).toEqual({ ok: false, problem: 'computer-move', seq: 6, seat: 1 });
+  });
+
+  test.each<[string, Forgery]>([
+    ['level', () => undefined],
+    ['solver', (events) => delete events[2].level],
+  ])('is not hidden by calling the game a duel, when its %s shows', (detail, hide) => {
+    const verdict = forged(peeking(SOLVER_VERSION), (events) => {
+      events[0].mode = 'duel';
+      hide(events);
+    });
+    expect(verdict).toMatchObject({ ok: false, problem: 'bad-event', detail });
   });
 
   test('is not accused when it is another version of the solver', () => {

@@ -73,6 +73,7 @@ function verifyEvent(game: Game, secrets: Secrets, claim: Exclude<Claim, { type:
       return problem ? fault('bad-rules', claim, problem) : believe(claim);
     }
     case 'joined':
+      if (claim.level && !isComputer(game, claim.seat)) return fault('bad-event', claim, 'level');
       return game.players.indexOf(null) === claim.seat ? believe(claim) : fault('out-of-order', claim);
     case 'placed':
       return verifyFleet(game, secrets, claim);
@@ -80,6 +81,8 @@ function verifyEvent(game: Game, secrets: Secrets, claim: Exclude<Claim, { type:
       return verifyStart(game, claim);
     case 'fired':
     case 'scanned':
+      if (claim.solver !== undefined && !isComputer(game, claim.seat))
+        return fault('bad-event', claim, 'solver');
       return verifyMove(game, secrets, claim);
   }
 }
@@ -108,9 +111,10 @@ export function verifyRecord(input: unknown): Verdict {
     const moved = claim.type === 'fired' || claim.type === 'scanned';
     if (moved && isComputer(game, claim.seat)) versions.push(claim.solver);
   }
-  if (versions.length === 0) return { ok: true, computer: 'none' };
+  const replayed = versions.every((version) => version === SOLVER_VERSION) ? 'rechecked' : 'not-rechecked';
   return {
     ok: true,
-    computer: versions.every((version) => version === SOLVER_VERSION) ? 'rechecked' : 'not-rechecked',
+    computer: versions.length === 0 ? 'none' : replayed,
+    ...(!REASONS.includes(ending.reason) && { ending: 'not-checked' }),
   };
 }

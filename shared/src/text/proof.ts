@@ -7,6 +7,7 @@ type Blame = { player: string; detail: string };
 type ProofWords = {
   valid: string;
   computer: Record<'rechecked' | 'not-rechecked', string>;
+  unknownEnding: string;
   player: (number: number) => string;
   at: (seq: number, sentence: string) => string;
   problems: (blame: Blame) => Record<ProofProblem, string>;
@@ -18,6 +19,7 @@ const en: ProofWords = {
     rechecked: 'Every computer shot follows from its seed and the public log.',
     'not-rechecked': 'Computer shots not rechecked: they come from another version of the solver.',
   },
+  unknownEnding: 'Winner not checked: the game ended for a reason that this version of Plouf does not know.',
   player: (number) => `player ${number}`,
   at: (seq, sentence) => `${sentence} (event ${seq})`,
   problems: ({ player, detail }) => ({
@@ -47,6 +49,8 @@ const fr: ProofWords = {
     rechecked: 'Chaque tir de l’ordinateur découle de sa graine et des coups connus de tous.',
     'not-rechecked': 'Tirs de l’ordinateur non revérifiés : ils viennent d’une autre version du solveur.',
   },
+  unknownEnding:
+    'Vainqueur non vérifié : la partie a pris fin pour une raison que cette version de Plouf ne connaît pas.',
   player: (number) => `joueur ${number}`,
   at: (seq, sentence) => `${sentence} (événement ${seq})`,
   problems: ({ player, detail }) => ({
@@ -75,9 +79,12 @@ function explainFault(words: ProofWords, { problem, seq, seat = 0, detail = '' }
   return `${seq === undefined ? sentence : words.at(seq, sentence)}.`;
 }
 
-/** A verdict in a sentence or two. Seat 0 is player 1. */
+/** A verdict in a few sentences. Seat 0 is player 1. */
 export function explainVerdict(language: Language, verdict: Verdict): string {
   const words = { en, fr }[language];
   if (!verdict.ok) return explainFault(words, verdict);
-  return verdict.computer === 'none' ? words.valid : `${words.valid} ${words.computer[verdict.computer]}`;
+  const sentences = [words.valid];
+  if (verdict.computer !== 'none') sentences.push(words.computer[verdict.computer]);
+  if (verdict.ending) sentences.push(words.unknownEnding);
+  return sentences.join(' ');
 }
