@@ -30,7 +30,7 @@ async function stock(games: number): Promise<Stocked> {
     sql`with recursive copies (id) as (select 2 union all select id + 1 from copies where id < ${games})
       insert into rooms (id, code, ${columns}) select copies.id, hex(randomblob(5)), ${columns} from copies, rooms`,
     sql`insert into seats select id, seat,
-        case when id % ${games / OWN_GAMES} = 1 then player else hex(randomblob(32)) end, null
+        case when id % ${games / OWN_GAMES} = 1 then player else hex(randomblob(32)) end
       from rooms cross join seats where id > 1 and room_id = 1`,
     sql`insert into log select id, seq, events, secret from rooms cross join log where id > 1 and room_id = 1`,
   ];

@@ -24,8 +24,13 @@ export type Applicant = { caller: Caller; name: string; sitter: Sitter };
 
 const MAX_ATTEMPTS = 5;
 
-export function applicantOf(caller: Caller, { id, name }: { id?: string; name?: string }): Applicant {
-  const sitter = { player: caller.player, request: id === undefined ? null : digest(id) };
+/** `prefix` keeps one command's ids apart from another's. */
+export function applicantOf(
+  caller: Caller,
+  { id, name }: { id?: string; name?: string },
+  prefix = '',
+): Applicant {
+  const sitter = { player: caller.player, request: id === undefined ? null : prefix + digest(id) };
   return { caller, name: cleanName(name ?? '') || caller.name, sitter };
 }
 
@@ -73,7 +78,10 @@ export class Lobby {
     return this.ledger.enter(code, async (room, isFresh) => {
       if (!isFresh) await this.ledger.catchUp(room);
       const outcome = await this.ledger.settle(room, caller, async () => {
-        if (room.seatOf(caller.player) !== null) return { ok: true, events: [], repeat: true };
+        if (room.key && room.seatOf(caller.player) !== null) {
+          await this.store.keepRequest(sitter, room.key.id);
+          return { ok: true, events: [], repeat: true };
+        }
         // A request that has won a seat elsewhere, through another server, gets no second one.
         if ((await this.store.findRequest(sitter)) !== null) return refuse('room-full');
         const decision = decide(room.game, room.secrets, { type: 'join', name }, this.now());

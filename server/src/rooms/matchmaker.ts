@@ -49,7 +49,7 @@ export class Matchmaker {
     return queue.run(async () => {
       // A finder who has gone while waiting their turn would leave a stranger facing nobody.
       for (let attempt = 0; attempt < MAX_ATTEMPTS && caller.connected; attempt++) {
-        const seating = await this.tryToSeat(applicantOf(caller, request), opening, key);
+        const seating = await this.tryToSeat(applicantOf(caller, request, 'find:'), opening, key);
         if (seating?.ok) return seating;
       }
       return refuse('unavailable');

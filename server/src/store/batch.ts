@@ -1,6 +1,6 @@
 import { rulesKey, SEATS, type Accepted, type Game, type Seat } from '@plouf/shared';
 import type { CompiledQuery } from 'kysely';
-import type { Sql } from './schema.ts';
+import { ROOM_TABLES, type Sql } from './schema.ts';
 
 export type Sitter = { player: string; request: string | null };
 
@@ -44,10 +44,21 @@ function progressOf({ events, players, phase, ending }: Game) {
   } as const;
 }
 
-async function sit(db: Sql, roomId: number, seat: Seat, sitter: Sitter): Promise<boolean> {
-  const insert = db.insertInto('seats').values({ room_id: roomId, seat, ...sitter });
+/** Loses if the request already leads to a room. */
+export async function bindRequest(db: Sql, roomId: number, { player, request }: Sitter): Promise<boolean> {
+  if (request === null) return true;
+  const insert = db.insertInto('requests').values({ player, request, room_id: roomId });
   const { numInsertedOrUpdatedRows } = await insert.onConflict((on) => on.doNothing()).executeTakeFirst();
   return numInsertedOrUpdatedRows === 1n;
+}
+
+async function sit(db: Sql, roomId: number, seat: Seat, sitter: Sitter): Promise<boolean> {
+  const insert = db.insertInto('seats').values({ room_id: roomId, seat, player: sitter.player });
+  const { numInsertedOrUpdatedRows } = await insert.onConflict((on) => on.doNothing()).executeTakeFirst();
+  if (numInsertedOrUpdatedRows !== 1n) return false;
+  if (await bindRequest(db, roomId, sitter)) return true;
+  await db.deleteFrom('seats').where('room_id', '=', roomId).where('seat', '=', seat).execute();
+  return false;
 }
 
 /** Loses if the code, the place in the queue or the host's request is taken. */
@@ -76,7 +87,7 @@ async function open(db: Sql, opened: Opened): Promise<boolean> {
   for (const seat of SEATS) {
     const sitter = sitters[seat];
     if (!sitter || (await sit(db, room.id, seat, sitter))) continue;
-    await db.deleteFrom('seats').where('room_id', '=', room.id).execute();
+    for (const table of ROOM_TABLES) await db.deleteFrom(table).where('room_id', '=', room.id).execute();
     await db.deleteFrom('rooms').where('id', '=', room.id).execute();
     return false;
   }

@@ -1,15 +1,13 @@
 import { sql, type Insertable } from 'kysely';
 import { UsageError } from '../usage-error.ts';
-import type { Database, LogRow, SeatRow, Sql } from './schema.ts';
+import { ROOM_TABLES, type Database, type Sql, type Tables } from './schema.ts';
 
 const ROOMS_PER_PAGE = 200;
 const ROWS_PER_INSERT = 2_000;
 
-async function insertAll(
-  db: Sql,
-  table: 'log' | 'seats',
-  rows: Insertable<LogRow | SeatRow>[],
-): Promise<void> {
+type RoomTable = (typeof ROOM_TABLES)[number];
+
+async function insertAll(db: Sql, table: RoomTable, rows: Insertable<Tables[RoomTable]>[]): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
     await db
       .insertInto(table)
@@ -25,7 +23,7 @@ async function copyRooms(from: Sql, to: Sql): Promise<number> {
     const lastId = rooms.at(-1)?.id;
     if (lastId === undefined) return copied;
     await to.insertInto('rooms').values(rooms).execute();
-    for (const table of ['seats', 'log'] as const) {
+    for (const table of ROOM_TABLES) {
       const rows = from
         .selectFrom(table)
         .selectAll()

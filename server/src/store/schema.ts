@@ -32,8 +32,14 @@ export type SeatRow = {
   seat: Seat;
   /** The hash of the token. */
   player: string;
-  /** The hash of the `id` that the seat was asked for with. */
-  request: string | null;
+};
+
+/** An `id` that a player has asked with, and the room that it gave. Several may lead to one room. */
+export type RequestRow = {
+  player: string;
+  /** The hash of the `id`. */
+  request: string;
+  room_id: number;
 };
 
 /** One accepted command. Its key is the lock: only one writer can have a room's `seq`. */
@@ -49,10 +55,14 @@ export type LogRow = {
 export type Tables = {
   rooms: RoomRow;
   seats: SeatRow;
+  requests: RequestRow;
   log: LogRow;
   /** One row, written to find out whether a failed store takes writes again. */
   pulse: { at: number };
 };
+
+/** The tables whose rows belong to a room, and go where it goes. */
+export const ROOM_TABLES = ['seats', 'requests', 'log'] as const;
 
 export type Sql = Kysely<Tables>;
 

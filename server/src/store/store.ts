@@ -1,12 +1,12 @@
 import type { GamesPage, ListedRoom } from '@plouf/shared';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import type { Sitter } from './batch.ts';
+import { bindRequest, type Sitter } from './batch.ts';
 import { Committer } from './committer.ts';
 import { Health } from './health.ts';
 import { listGames, listLive, type HistoryQuery } from './lists.ts';
 import { parseLog, type Seated, type Tail } from './log.ts';
-import type { Database, Sql } from './schema.ts';
+import { ROOM_TABLES, type Database, type Sql } from './schema.ts';
 
 export type RoomKey = { id: number; listed: boolean };
 
@@ -43,12 +43,17 @@ export class Store {
   async findRequest({ player, request }: Sitter): Promise<string | null> {
     if (request === null) return null;
     const query = this.db
-      .selectFrom('seats')
-      .innerJoin('rooms', 'rooms.id', 'seats.room_id')
+      .selectFrom('requests')
+      .innerJoin('rooms', 'rooms.id', 'requests.room_id')
       .select('code')
       .where('player', '=', player)
       .where('request', '=', request);
     return (await this.watched(query.executeTakeFirst()))?.code ?? null;
+  }
+
+  /** Makes a new request lead to a room where its player already sits. */
+  async keepRequest(sitter: Sitter, roomId: number): Promise<void> {
+    if ((await this.findRequest(sitter)) === null) await this.watched(bindRequest(this.db, roomId, sitter));
   }
 
   /** The code of the quick match that waits under these rules. */
@@ -123,8 +128,7 @@ export class Store {
         .execute();
       if (rooms.length === 0) return [];
       const ids = rooms.map((room) => room.id);
-      await db.deleteFrom('log').where('room_id', 'in', ids).execute();
-      await db.deleteFrom('seats').where('room_id', 'in', ids).execute();
+      for (const table of ROOM_TABLES) await db.deleteFrom(table).where('room_id', 'in', ids).execute();
       await db.deleteFrom('rooms').where('id', 'in', ids).execute();
       return rooms.map((room) => room.code);
     });

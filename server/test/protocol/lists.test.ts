@@ -94,7 +94,7 @@ test('a game is abandoned seven days after its last event, and its followers are
 test('a room that never started is deleted a day after it ends, and a game that was played is kept', async () => {
   const played = await Duel.start(server);
   const client = new Client(server);
-  const room = await client.create({ mode: 'duel' });
+  const room = await client.create({ mode: 'duel', id: 'unanswered' });
   for (const waitMs of [ABANDON_AFTER_MS, UNPLAYED_KEPT_MS, 1]) {
     expect(await client.answerTo('room:watch', { room })).toBe('ok');
     server.now += waitMs;
@@ -106,4 +106,5 @@ test('a room that never started is deleted a day after it ends, and a game that 
   for (const table of ['log', 'seats'] as const) {
     expect(await db.selectFrom(table).select('room_id').distinct().execute()).toHaveLength(1);
   }
+  expect(await client.create({ mode: 'duel', id: 'unanswered' })).not.toBe(room);
 });

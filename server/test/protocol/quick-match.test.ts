@@ -55,6 +55,26 @@ test('the same id gives the same room to the host and to the guest, though anoth
     expect(await find(player, 'express', 'once')).toMatchObject({ room, seat });
 });
 
+test('an id that led to the finder’s own waiting room still leads there once a stranger has come', async () => {
+  const anne = new Client(server);
+  const { room } = await find(anne, 'express', 'first tab');
+  await find(anne, 'express', 'second tab');
+  await find(new Client(server));
+  await server.restart();
+  for (const id of ['first tab', 'second tab'])
+    expect(await find(new Client(server, { token: anne.token }), 'express', id)).toMatchObject({
+      room,
+      seat: 0,
+    });
+});
+
+test('the same id may be used for a search and for a room of one’s own', async () => {
+  const anne = new Client(server);
+  const solo = await anne.create({ mode: 'solo', id: '1' });
+  expect(replay((await find(anne, 'express', '1')).events).mode).toBe('duel');
+  expect(await anne.create({ mode: 'solo', id: '1' })).toBe(solo);
+});
+
 test('thirty finders at once make fifteen pairs', async () => {
   const clients = await Promise.all(times(30, () => new Client(server).connected()));
   const snapshots = await Promise.all(clients.map((client) => find(client)));

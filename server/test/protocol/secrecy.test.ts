@@ -61,7 +61,9 @@ test('the store holds the hash of a token, never the token', async () => {
   await client.create({ mode: 'solo', id: 'first' });
   const db = await inspect(server.env.DATABASE_URL);
   const tables = await Promise.all(
-    (['rooms', 'seats', 'log'] as const).map((table) => db.selectFrom(table).selectAll().execute()),
+    (['rooms', 'seats', 'requests', 'log'] as const).map((table) =>
+      db.selectFrom(table).selectAll().execute(),
+    ),
   );
   expect(JSON.stringify(tables)).toContain(createHash('sha256').update(client.token).digest('hex'));
   expect(JSON.stringify(tables)).not.toContain(client.token);
