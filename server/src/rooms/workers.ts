@@ -16,6 +16,14 @@ const JOB_TIMEOUT_MS = 20_000;
 const IDLE_THREAD_MS = 60_000;
 const MAX_KNOWN_FITS = 500;
 
+/**
+ * Piscina tries `require()` before `import()`, and Node 20 aborts the whole process if a thread is stopped while it
+ * requires an ES module.
+ */
+const execArgv = ['--no-experimental-require-module'].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
+
 const layoutKey = ({ width, height, fleet, touching }: Layout): string =>
   [width, height, touching, ...fleet].join();
 /** The server does not start unless these fit. */
@@ -29,7 +37,7 @@ export class Workers {
 
   constructor(filename: string, log: Logger) {
     function lane(minThreads: number, maxThreads: number): Lane {
-      const pool = new Piscina({ filename, minThreads, maxThreads, idleTimeout: IDLE_THREAD_MS });
+      const pool = new Piscina({ filename, execArgv, minThreads, maxThreads, idleTimeout: IDLE_THREAD_MS });
       pool.on('error', (error) => log.error({ cause: causeOf(error) }, 'A worker failed between jobs'));
       return { queue: new FairQueue(maxThreads), pool };
     }

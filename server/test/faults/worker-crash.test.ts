@@ -30,3 +30,12 @@ test('while the workers keep crashing duels go on, and afterwards the computer m
   await playing;
   await expectNothingLost(server, [bot]);
 });
+
+test('no worker loads its module through require(), during which stopping it can abort the process', async () => {
+  const server = await BuiltServer.start({ NODE_OPTIONS: '--trace-require-module=all' });
+  await (await new Bot(server).create({ mode: 'computer' })).play();
+  expect(await server.stop()).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('worker.js using require()'),
+  });
+});
