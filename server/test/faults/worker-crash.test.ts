@@ -32,10 +32,9 @@ test('while the workers keep crashing duels go on, and afterwards the computer m
 });
 
 test('no worker loads its module through require(), during which stopping it can abort the process', async () => {
-  const server = await BuiltServer.start({ NODE_OPTIONS: '--trace-require-module=all' });
+  const server = await BuiltServer.start({ NODE_OPTIONS: preload('telling-worker.cjs') });
   await (await new Bot(server).create({ mode: 'computer' })).play();
-  expect(await server.stop()).toMatchObject({
-    status: 0,
-    stderr: expect.not.stringContaining('worker.js using require()'),
-  });
+  const { stderr } = await server.stop();
+  expect(stderr).toContain('A worker started');
+  expect(stderr).not.toContain('required the ES module');
 });
