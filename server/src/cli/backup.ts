@@ -13,7 +13,8 @@ export async function backup(file: string): Promise<void> {
     throw new UsageError('plouf backup copies a SQLite database. For PostgreSQL, use pg_dump.');
   if (existsSync(file)) throw new UsageError(`${file} already exists, and was left as it is.`);
   const database = await readDatabase(location);
-  // The copy takes its name only when it is whole. SQLite cannot take a full path for a `file:` address.
+  // The copy takes its name only when it is whole.
+  // The path is absolute, so that SQLite never reads it as a `file:` address.
   const draft = `${resolve(file)}.${process.pid}.part`;
   try {
     mkdirSync(dirname(file), { recursive: true });

@@ -61,6 +61,11 @@ async function sit(db: Sql, roomId: number, seat: Seat, sitter: Sitter): Promise
   return false;
 }
 
+export async function deleteRooms(db: Sql, ids: number[]): Promise<void> {
+  for (const table of ROOM_TABLES) await db.deleteFrom(table).where('room_id', 'in', ids).execute();
+  await db.deleteFrom('rooms').where('id', 'in', ids).execute();
+}
+
 /** Loses if the code, the place in the queue or the host's request is taken. */
 async function open(db: Sql, opened: Opened): Promise<boolean> {
   const { code, game, sitters, listed, queued } = opened;
@@ -87,8 +92,7 @@ async function open(db: Sql, opened: Opened): Promise<boolean> {
   for (const seat of SEATS) {
     const sitter = sitters[seat];
     if (!sitter || (await sit(db, room.id, seat, sitter))) continue;
-    for (const table of ROOM_TABLES) await db.deleteFrom(table).where('room_id', '=', room.id).execute();
-    await db.deleteFrom('rooms').where('id', '=', room.id).execute();
+    await deleteRooms(db, [room.id]);
     return false;
   }
   const row = { room_id: room.id, seq: 0, events: JSON.stringify(game.events), secret: formatSecret(opened) };

@@ -1,12 +1,12 @@
 import type { GamesPage, ListedRoom } from '@plouf/shared';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { bindRequest, type Sitter } from './batch.ts';
+import { bindRequest, deleteRooms, type Sitter } from './batch.ts';
 import { Committer } from './committer.ts';
 import { Health } from './health.ts';
 import { listGames, listLive, type HistoryQuery } from './lists.ts';
 import { parseLog, type Seated, type Tail } from './log.ts';
-import { ROOM_TABLES, type Database, type Sql } from './schema.ts';
+import type { Database, Sql } from './schema.ts';
 
 export type RoomKey = { id: number; listed: boolean };
 
@@ -128,8 +128,7 @@ export class Store {
         .execute();
       if (rooms.length === 0) return [];
       const ids = rooms.map((room) => room.id);
-      for (const table of ROOM_TABLES) await db.deleteFrom(table).where('room_id', 'in', ids).execute();
-      await db.deleteFrom('rooms').where('id', 'in', ids).execute();
+      await deleteRooms(db, ids);
       return rooms.map((room) => room.code);
     });
     return this.watched(deletion);
