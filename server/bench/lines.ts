@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Socket as TcpSocket } from 'node:net';
 import WebSocket from 'ws';
-import { dial, type Site } from '../test/support/client.ts';
+import { dial, wireOf, type Site } from '../test/support/client.ts';
 import { later } from '../test/support/machine.ts';
 
 /** A new player's connection. */
@@ -24,7 +24,7 @@ function bytesOf(ws: unknown): number {
 export const connectClient: Connect = (site) => {
   const socket = dial(site, { auth: { token: randomUUID() }, reconnection: false });
   return Object.assign(socket as Omit<Line, 'bytes'>, {
-    bytes: () => bytesOf((socket.io.engine.transport as unknown as { ws: unknown }).ws),
+    bytes: () => bytesOf(wireOf(socket.io.engine)),
   });
 };
 

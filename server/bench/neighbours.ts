@@ -16,7 +16,7 @@ type Round = { ackMs: number[]; refusalMs: number[] };
 
 /** Each round has a server of its own, since a server remembers the fleets that it has refused. */
 async function playBeside(kind: (typeof KINDS)[number]): Promise<Round> {
-  const server = await BuiltServer.start({ RATE_LIMIT: 'on' });
+  const server = await BuiltServer.startLimited();
   const tables = await Table.openMany(DUELS, connectClient, server);
   const refusalMs: number[] = [];
   const nuisance = kind && fork(NUISANCE, [server.url, kind], { execArgv: [] });

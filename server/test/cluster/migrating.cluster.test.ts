@@ -19,7 +19,7 @@ async function rowsOf(location: string): Promise<unknown[]> {
   return Promise.all([
     db.selectFrom('rooms').selectAll().orderBy('id').execute(),
     db.selectFrom('seats').selectAll().orderBy('room_id').orderBy('seat').execute(),
-    db.selectFrom('requests').selectAll().orderBy('room_id').orderBy('player').execute(),
+    db.selectFrom('requests').selectAll().orderBy('player').orderBy('request').execute(),
     db.selectFrom('log').selectAll().orderBy('room_id').orderBy('seq').execute(),
   ]);
 }

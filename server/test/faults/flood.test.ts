@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
-import type WebSocket from 'ws';
 import { FLOOD, QUOTAS } from '../../src/net/limits.ts';
-import { BuiltServer, Client, Duel, times, until } from '../support/index.ts';
+import { BuiltServer, Client, Duel, times, until, wireOf } from '../support/index.ts';
 
 type Engine = Client['socket']['io']['engine'];
 
-const startLimited = (): Promise<BuiltServer> => BuiltServer.start({ RATE_LIMIT: 'on' });
-const wireOf = (engine: Engine): WebSocket => (engine.transport as unknown as { ws: WebSocket }).ws;
-
 test('a flooding client is refused, then cut off, while its neighbours on the same address play on', async () => {
-  const server = await startLimited();
+  const server = await BuiltServer.startLimited();
   const duel = await Duel.start(server);
   const flooder = await new Client(server, { reconnection: false }).connected();
   const flood = times(QUOTAS.commands.address + 1_000, () =>
@@ -31,7 +27,7 @@ test.each<[string, string[], (engine: Engine) => unknown]>([
   ['WebSocket pongs', ['websocket'], (engine) => wireOf(engine).pong()],
   ['WebSocket pings', ['polling', 'websocket'], (engine) => wireOf(engine).ping()],
 ])('a flood of %s over %j is cut off, and a few are not', async (_kind, transports, send) => {
-  const server = await startLimited();
+  const server = await BuiltServer.startLimited();
   const client = await new Client(server, { transports, reconnection: false }).connected();
   const { engine } = client.socket.io;
   await until(() => engine.transport.name === transports.at(-1));

@@ -9,10 +9,10 @@ import {
   readMetric,
   times,
   until,
+  wireOf,
   type ClientOptions,
 } from '../support/index.ts';
 
-const startLimited = (env = {}): Promise<BuiltServer> => BuiltServer.start({ RATE_LIMIT: 'on', ...env });
 const count = (answers: string[], code: string): number => answers.filter((answer) => answer === code).length;
 const from = (address: string): ClientOptions => ({ extraHeaders: { 'X-Forwarded-For': address } });
 
@@ -31,7 +31,7 @@ async function askUntilRefused(ask: () => Promise<Response>, quota: number) {
 }
 
 test('60 pupils behind one address start, mistype, play and reconnect all at once, and meet no limit', async () => {
-  const server = await startLimited();
+  const server = await BuiltServer.startLimited();
   const pupils = times(60, () => new Bot(server));
   await Promise.all(
     pupils.map(async (pupil, index) => {
@@ -53,7 +53,7 @@ test('60 pupils behind one address start, mistype, play and reconnect all at onc
 });
 
 test('a player may open only so many rooms a minute, and an address too', async () => {
-  const server = await startLimited({ TRUST_PROXY: '1' });
+  const server = await BuiltServer.startLimited({ TRUST_PROXY: '1' });
   const open = (client: Client): Promise<string[]> =>
     Promise.all(times(QUOTAS.rooms.player + 1, () => client.answerTo('room:create', { mode: 'duel' })));
   expect(count(await open(new Client(server, from('192.0.2.1'))), 'rate-limited')).toBe(1);
@@ -68,7 +68,7 @@ test('a player may open only so many rooms a minute, and an address too', async 
 test.each(['room:watch', 'player:games'])(
   'a player may ask for %s only so often, and can still play',
   async (name) => {
-    const server = await startLimited();
+    const server = await BuiltServer.startLimited();
     const duel = await Duel.start(server);
     const asked = times(QUOTAS.reads.player + 1, () => duel.mover.answerTo(name, { room: duel.room }));
     expect(await Promise.all(asked)).toContain('rate-limited');
@@ -77,7 +77,7 @@ test.each(['room:watch', 'player:games'])(
 );
 
 test('after too many wrong codes, a player cannot tell a right one from a wrong one, but keeps their own seat', async () => {
-  const server = await startLimited();
+  const server = await BuiltServer.startLimited();
   const [own, other] = [await Duel.start(server), await Duel.start(server)];
   const guesser = own.mover;
   for (let tries = 0; tries < QUOTAS.wrongCodes.player; tries++) {
@@ -95,7 +95,7 @@ test('after too many wrong codes, a player cannot tell a right one from a wrong 
 });
 
 test('wrong codes over HTTP count too, and a made-up X-Forwarded-For does not help', async () => {
-  const server = await startLimited();
+  const server = await BuiltServer.startLimited();
   const { room } = await Duel.seat(server);
   const statusOf = async (code: string, index = 0): Promise<number> =>
     (
@@ -110,7 +110,7 @@ test('wrong codes over HTTP count too, and a made-up X-Forwarded-For does not he
 });
 
 test('an address may ask the API only so often, which leaves the health check and other addresses alone', async () => {
-  const server = await startLimited({ TRUST_PROXY: '1' });
+  const server = await BuiltServer.startLimited({ TRUST_PROXY: '1' });
   const ask = (path: string, address = '192.0.2.1'): Promise<Response> =>
     fetch(server.url + path, { method: 'HEAD', headers: { 'X-Forwarded-For': address } });
   const { served, refusal } = await askUntilRefused(() => ask('api/site'), QUOTAS.requests.address);
@@ -121,7 +121,7 @@ test('an address may ask the API only so often, which leaves the health check an
 });
 
 test('an address may open only so many connections a minute', async () => {
-  const server = await startLimited({ TRUST_PROXY: '1' });
+  const server = await BuiltServer.startLimited({ TRUST_PROXY: '1' });
   const open = (): Promise<Response> =>
     fetch(`${server.url}socket.io/?EIO=4&transport=polling`, { headers: { 'X-Forwarded-For': '192.0.2.1' } });
   const { served, refusal } = await askUntilRefused(open, QUOTAS.connections.address);
@@ -131,7 +131,7 @@ test('an address may open only so many connections a minute', async () => {
 });
 
 test('a player cannot queue up more than a few searches', async () => {
-  const server = await startLimited();
+  const server = await BuiltServer.startLimited();
   const token = 'one token for all of its sockets';
   const sockets = await Promise.all(times(30, () => new Client(server, { token }).connected()));
   const rules = { width: 14, height: 14, fleet: [...times(19, () => 10), 1] };
@@ -159,7 +159,7 @@ test('a socket beyond MAX_CONNECTIONS is told that the server is full, and gets 
 });
 
 test('one address cannot take all the connections', async () => {
-  const server = await startLimited({ TRUST_PROXY: '1' });
+  const server = await BuiltServer.startLimited({ TRUST_PROXY: '1' });
   for (let open = 0; open < AT_ONCE.sockets.address; open += 200) {
     await Promise.all(times(200, () => new Client(server, from('192.0.2.1')).connected()));
   }
@@ -191,7 +191,7 @@ test('a client that asks and never reads is dropped before its backlog grows', a
   });
   await bot.play();
   const { socket } = bot.client;
-  const { ws } = socket.io.engine.transport as unknown as { ws: { pause(): void; terminate(): void } };
+  const ws = wireOf(socket.io.engine);
   ws.pause();
   // The system's own buffers take the first few megabytes.
   for (let asked = 0; asked < 3_000; asked++) socket.emit('room:watch', { room: bot.room }, () => undefined);

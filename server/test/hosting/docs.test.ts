@@ -13,7 +13,7 @@ test("the protocol page's bot has 30 lines, and plays a whole game within the de
   const cwd = scratchFolder();
   symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
   writeFileSync(join(cwd, 'bot.mjs'), source);
-  const server = await BuiltServer.start({ RATE_LIMIT: 'on', BASE_PATH: '/plouf/' });
+  const server = await BuiltServer.startLimited({ BASE_PATH: '/plouf/' });
   const { status, stdout, stderr } = await plouf(
     [server.url],
     {},

@@ -72,6 +72,11 @@ export class BuiltServer {
     return server.start();
   }
 
+  /** With the limits on, as a host has them. */
+  static startLimited(env: Environment = {}): Promise<BuiltServer> {
+    return BuiltServer.start({ RATE_LIMIT: 'on', ...env });
+  }
+
   get url(): string {
     return `http://127.0.0.1:${this.port}${this.env.BASE_PATH ?? '/'}`;
   }

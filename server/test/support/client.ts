@@ -13,6 +13,7 @@ import {
   type Snapshot,
 } from '@plouf/shared';
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
+import type WebSocket from 'ws';
 import { later } from './machine.ts';
 import { until } from './until.ts';
 
@@ -32,6 +33,10 @@ export function dial({ url }: Site, options: ClientOptions): Socket {
   later(() => socket.disconnect());
   return socket;
 }
+
+/** The WebSocket under a client's connection, which Engine.IO keeps private. */
+export const wireOf = (engine: Socket['io']['engine']): WebSocket =>
+  (engine.transport as unknown as { ws: WebSocket }).ws;
 
 /** A real socket that remembers all that it is told. */
 export class Client {
