@@ -1,4 +1,4 @@
-export { explainVerdict } from '../text/proof.ts';
+export { explainVerdict } from './explain.ts';
 export { chooseMove, SOLVER_VERSION } from './choose.ts';
 export { oddsOf, type Odds } from './odds.ts';
 export { positionOf, type Knowledge, type Position } from './position.ts';

@@ -2,8 +2,8 @@ import { isRiver } from '../game/grid.ts';
 import { pick, type Random } from '../game/random.ts';
 import type { Refusal } from '../game/refusal.ts';
 import type { Mode, Rules } from '../game/types.ts';
-import { en, type Words } from './en.ts';
-import { fr } from './fr.ts';
+import { en, type Words } from './en/game.ts';
+import { fr } from './fr/game.ts';
 import type { Language } from './language.ts';
 
 export const WORDS: Record<Language, Words> = { en, fr };

@@ -1,12 +1,12 @@
-import type { FleetProblem } from '../game/fleet.ts';
-import { columnLabel } from '../game/notation.ts';
-import type { FitProblem } from '../game/placement.ts';
-import type { Preset } from '../game/presets.ts';
-import type { RefusalCode } from '../game/refusal.ts';
-import { LIMITS, type RuleProblem } from '../game/rules.ts';
-import type { CellProblem, FleetTextProblem } from '../game/typed.ts';
-import type { Size } from '../game/types.ts';
-import { counter, lister } from './language.ts';
+import type { FleetProblem } from '../../game/fleet.ts';
+import { columnLabel } from '../../game/notation.ts';
+import type { FitProblem } from '../../game/placement.ts';
+import type { Preset } from '../../game/presets.ts';
+import type { RefusalCode } from '../../game/refusal.ts';
+import { LIMITS, type RuleProblem } from '../../game/rules.ts';
+import type { CellProblem, FleetTextProblem } from '../../game/typed.ts';
+import type { Size } from '../../game/types.ts';
+import { counter, lister } from '../language.ts';
 
 const count = counter('en');
 const list = lister('en');

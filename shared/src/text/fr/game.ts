@@ -1,7 +1,7 @@
-import { columnLabel } from '../game/notation.ts';
-import { LIMITS } from '../game/rules.ts';
-import type { Words } from './en.ts';
-import { counter, lister } from './language.ts';
+import { columnLabel } from '../../game/notation.ts';
+import { LIMITS } from '../../game/rules.ts';
+import type { Words } from '../en/game.ts';
+import { counter, lister } from '../language.ts';
 
 const count = counter('fr');
 const list = lister('fr');

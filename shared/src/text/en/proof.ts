@@ -1,0 +1,33 @@
+export const proofEn = {
+  valid: 'Fair game: each fleet is legal and matches its commitment, and every answer was true.',
+  computer: {
+    rechecked: 'Every computer shot follows from its seed and the public log.',
+    'not-rechecked': 'Computer shots not rechecked: they come from another version of the solver.',
+  },
+  unknownEnding: 'Winner not checked: the game ended for a reason that this version of Plouf does not know.',
+  player: (number: number): string => `player ${number}`,
+  at: (seq: number, sentence: string): string => `${sentence} (event ${seq})`,
+  /** `player` made the event; `detail` is the fault's own. */
+  problems: ({ player, detail }: { player: string; detail: string }) => ({
+    'not-a-record': 'This is not the record of a Plouf game',
+    'unknown-format': 'This record is in a format that this version of Plouf does not know',
+    'bad-event': `The field “${detail}” is missing or has a wrong value`,
+    'missing-event': 'An event is missing or out of place',
+    unfinished: 'This game is not finished, so its fleets are still secret and nothing can be checked',
+    'bad-rules': 'A rule is out of range',
+    'out-of-order': 'An event comes at a point of the game where it cannot happen',
+    'fleet-missing': `The fleet of ${player} was placed but is not revealed`,
+    'illegal-fleet': `The fleet of ${player} breaks the rules`,
+    'wrong-commitment': `The revealed fleet of ${player} does not match its commitment`,
+    'illegal-move': `A move by ${player} breaks the rules`,
+    'computer-move': 'A computer shot does not follow from its seed and the public log',
+    'wrong-answer': `The answer to the shot by ${player} at ${detail} is false`,
+    'wrong-count': `The count given to the radar of ${player} at ${detail} is false`,
+    'wrong-turn': 'The turn goes to the wrong player',
+    'wrong-score': `The number of shots given for ${player} is false`,
+    'wrong-ending': 'The ending does not follow from the game',
+  }),
+};
+
+/** What the proof says of a record. */
+export type ProofWords = typeof proofEn;

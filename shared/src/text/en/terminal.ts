@@ -1,0 +1,36 @@
+import type { Power } from '../../game/types.ts';
+import { counter, lister } from '../language.ts';
+
+const count = counter('en');
+const list = lister('en');
+
+export const terminalEn = {
+  legend: '~ not tried   x water   # part of a ship   2, 3… its length, once known',
+  provenWater: '. sure to be water',
+  howToFire: (example: string): string =>
+    `Type a cell, such as ${example}. Type “help” for the rules, “quit” to leave.`,
+  howToFireOnRiver: (last: number): string =>
+    `Type a position from 0 to ${last}. Type “help” for the rules, “quit” to leave.`,
+  power: {
+    row: 'fires at the whole row',
+    column: 'fires at the whole column',
+    blast: 'fires at the cell and its four neighbours',
+    radar: 'counts the ship cells in the 3 × 3 square around it',
+  } satisfies Record<Power, string>,
+  prompt: (shot: number): string => `Shot ${shot}? `,
+  answerAt: (cell: string, answer: string): string => `${cell}: ${answer}`,
+  shipOf: (length: number): string => `(ship of ${length})`,
+  afloat: (lengths: readonly number[]): string => `Still afloat: ${list(lengths)}.`,
+  powersLeft: (names: readonly string[]): string => `Powers left: ${list(names)}.`,
+  nothingLeftThere: 'You have already fired at every cell that this would cover.',
+  left: (shots: number): string => `Game left after ${count(shots, 'shot')}. See you soon!`,
+
+  badOption: (option: string, cause: string): string => `${option}: ${cause}`,
+  oneOf: (names: readonly string[]): string => `Choose among ${list(names)}.`,
+  cannotRead: (file: string, cause: string): string => `${file} cannot be read: ${cause}.`,
+  fileProblem: { ENOENT: 'there is no such file', EISDIR: 'it is a folder', EACCES: 'permission is denied' },
+  notJson: (file: string): string => `${file} is not the record of a Plouf game: it is not valid JSON.`,
+};
+
+/** What the commands say beyond the game's own words. */
+export type TerminalWords = typeof terminalEn;
