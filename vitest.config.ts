@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{shared,server,client,scripts}/**/*.test.{ts,js}'],
-    exclude: ['**/node_modules/**', '**/*.cluster.test.ts'],
+    exclude: ['**/node_modules/**', '**/*.{cluster,soak}.test.ts'],
     maxWorkers: 2,
     // A time-out only catches a hang: no test here is about speed.
     testTimeout: 120_000,

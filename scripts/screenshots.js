@@ -1,6 +1,6 @@
 import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
-import { runPlaywright } from './steps/playwright.js';
+import { runPlaywright } from './steps/tests.js';
 
 ensureInstalled();
 ensureBuilt();

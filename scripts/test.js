@@ -1,10 +1,9 @@
 import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
-import { runPlaywright } from './steps/playwright.js';
-import { runNode, toolPath } from './steps/process.js';
+import { runPlaywright, runVitest } from './steps/tests.js';
 
 ensureInstalled();
 ensureBuilt();
-const unitPassed = runNode([toolPath('vitest'), 'run']);
-const browserPassed = await runPlaywright('e2e');
+const unitPassed = runVitest('vitest.config.ts');
+const browserPassed = await runPlaywright('e2e', ['--grep-invert', '@soak']);
 process.exitCode = unitPassed && browserPassed ? 0 : 1;
