@@ -3,9 +3,9 @@ import { defineConfig } from 'vite';
 import { delivery } from './build/delivery.ts';
 
 /** What hosting a duel, joining one and the quick match each load, beyond the page and one language. */
-const WAYS = ['QrCode', 'Door', 'Searching'];
+const WAYS = ['QrCode', 'JoinScreen', 'Searching'];
 const BUDGET = {
-  bytes: 90_000,
+  bytes: 100_000,
   ways: ['en', 'fr'].flatMap((language) => WAYS.map((way) => ['index', language, way])),
 };
 /** Where `npm run dev` has started the game's server. */

@@ -7,13 +7,9 @@
   import Lazy from './panels/common/Lazy.svelte';
   import Message from './panels/common/Message.svelte';
   import Notices from './panels/common/Notices.svelte';
-  import { connection } from './state/connection.svelte.ts';
-  import { land } from './state/focus.ts';
-  import { identity } from './state/identity.svelte.ts';
-  import { preferences } from './state/preferences.svelte.ts';
-  import { router } from './state/router.svelte.ts';
-  import { wakeSound } from './state/sound.ts';
-  import { t } from './text/language.svelte.ts';
+  import { connection, identity, preferences, router, sound } from './state/app.ts';
+  import { land } from './state/browser/focus.ts';
+  import { language, t } from './text/language.svelte.ts';
 
   const PAGES = {
     games: () => import('./pages/Games.svelte'),
@@ -31,13 +27,14 @@
   $effect.pre(() => connection.signIn(token));
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme;
+    document.documentElement.lang = language();
   });
   $effect(() => {
     if (route !== opening) void tick().then(land);
   });
 </script>
 
-<svelte:window onclick={wakeSound} onkeyup={wakeSound} />
+<svelte:window onclick={() => sound.wake()} onkeyup={() => sound.wake()} />
 
 <Header />
 <main>
@@ -45,7 +42,7 @@
     {#if route.page === 'room' && route.code}
       <Room code={route.code} stance={route.stance} />
     {:else if route.page === 'room'}
-      <Message title={t().door.missing} text={t().home.badCode}><CodeForm /></Message>
+      <Message title={t().join.missing} text={t().home.badCode}><CodeForm /></Message>
     {:else if route.page === 'missing'}
       <Message title={t().frame.missing} text={t().frame.missingWhy} />
     {:else if route.page === 'home'}

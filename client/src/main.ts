@@ -3,11 +3,10 @@ import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
 import App from './App.svelte';
-import { keepFocus } from './state/focus.ts';
-import { identity } from './state/identity.svelte.ts';
-import { loadLanguage } from './text/language.svelte.ts';
+import { identity, preferences } from './state/app.ts';
+import { keepFocus } from './state/browser/focus.ts';
 
-void loadLanguage().then(() => {
+void preferences.loadLanguage().then(() => {
   identity.start();
   keepFocus();
   mount(App, { target: document.body });

@@ -13,7 +13,7 @@ function findOverflows(): string[] {
     const box = element.getBoundingClientRect();
     if (box.width === 0 || !element.checkVisibility() || isClipped(element.parentElement)) return false;
     const holder = element.parentElement
-      .closest('.card, .button, .arena > div, .waters')
+      .closest('.card, .button, .layout > div, .waters')
       ?.getBoundingClientRect();
     const { left, right, top, bottom } = holder ?? {
       left: 0,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { UNIT } from './chart.ts';
+  import { UNIT } from './drawing.ts';
 
   /** A river's water between its two banks, which are `bank` cells deep. `wooded` puts trees behind the labels too. */
   type Props = { cells: number; bank: number; upright?: boolean; wooded?: boolean };

@@ -2,7 +2,7 @@
   import { columnLabel, isRiver, type Size } from '@plouf/shared';
   import Banks from './Banks.svelte';
   import Cells from './Cells.svelte';
-  import type { Chart, Handlers } from './chart.ts';
+  import type { Drawing, Handlers } from './drawing.ts';
   import type { Fit } from './fit.ts';
   import Overlay from './Overlay.svelte';
 
@@ -10,14 +10,14 @@
   type Props = {
     size: Size;
     fit: Fit;
-    chart: Chart;
+    drawing: Drawing;
     name: string;
     names: string[];
     live?: boolean;
     help?: string;
     on?: Handlers;
   };
-  const { size, fit, chart, name, names, live = false, help, on = {} }: Props = $props();
+  const { size, fit, drawing, name, names, live = false, help, on = {} }: Props = $props();
 
   const river = $derived(isRiver(size));
   const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -31,8 +31,8 @@
 
   // A typed cell may lie outside the frame.
   let scroller: HTMLElement;
-  const aimedX = $derived(chart.aimed.at(-1)?.x);
-  const aimedY = $derived(chart.aimed.at(-1)?.y);
+  const aimedX = $derived(drawing.aimed.at(-1)?.x);
+  const aimedY = $derived(drawing.aimed.at(-1)?.y);
   $effect(() => {
     if (!pans || aimedX === undefined || aimedY === undefined) return;
     const cell = scroller.querySelectorAll('[role="gridcell"]')[aimedY * size.width + aimedX];
@@ -74,7 +74,7 @@
       {/if}
       <div class="sea">
         <Cells {size} {fit} {name} {names} {help} {on} />
-        <Overlay {size} {chart} upright={fit.upright} figures={fit.cell >= 22} />
+        <Overlay {size} {drawing} upright={fit.upright} figures={fit.cell >= 22} />
       </div>
     </div>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { allCells, indexOf, sameCell, type Cell, type Size } from '@plouf/shared';
   import { flushSync } from 'svelte';
-  import type { Gesture, Handlers } from './chart.ts';
+  import type { Gesture, Handlers } from './drawing.ts';
   import { cellAfterKey, nearest } from './cursor.ts';
   import { SURE_CELL, type Fit } from './fit.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { UNIT } from './chart.ts';
+  import { UNIT } from './drawing.ts';
   import { drawShip } from './hulls.ts';
 
   /** A fleet at a glance: a solid hull for a ship afloat, a struck outline for a sunk one. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Ship } from '@plouf/shared';
-  import { UNIT, type DrawnShip, type ShipLook } from './chart.ts';
+  import { UNIT, type DrawnShip, type ShipLook } from './drawing.ts';
   import { drawShip } from './hulls.ts';
 
   type Props = { ship: Ship; look?: ShipLook; mark?: DrawnShip['mark'] };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Shot } from '@plouf/shared';
-  import { UNIT } from './chart.ts';
+  import { UNIT } from './drawing.ts';
 
   /** `onWreck` makes room for the wreck to be seen; `fresh` plays the shot's landing. */
   type Props = { shot: Shot; onWreck?: boolean; fresh?: boolean };

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { covers, hasCell, type Cell, type Size } from '@plouf/shared';
-  import { cellKey, UNIT, type Chart } from './chart.ts';
+  import { cellKey, UNIT, type Drawing } from './drawing.ts';
   import Hull from './Hull.svelte';
   import Mark from './Mark.svelte';
 
   /** Everything on the water. `upright` swaps rows and columns, to stand a river on its end. */
-  type Props = { size: Size; chart: Chart; upright?: boolean; figures?: boolean };
-  const { size, chart, upright = false, figures = false }: Props = $props();
+  type Props = { size: Size; drawing: Drawing; upright?: boolean; figures?: boolean };
+  const { size, drawing, upright = false, figures = false }: Props = $props();
 
   const seen = <At extends Cell>(at: At): At => (upright ? { ...at, x: at.y, y: at.x } : at);
   const corner = (cell: Cell): string => `translate(${seen(cell).x * UNIT} ${seen(cell).y * UNIT})`;
   const extent = $derived(seen({ x: size.width * UNIT, y: size.height * UNIT }));
-  const wrecks = $derived(chart.ships.filter((ship) => ship.look === 'wreck'));
+  const wrecks = $derived(drawing.ships.filter((ship) => ship.look === 'wreck'));
 
   const open = $derived(
-    (chart.heat ?? [])
+    (drawing.heat ?? [])
       .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))
-      .filter((cell) => cell.chance > 0 && !hasCell(chart.shots, cell)),
+      .filter((cell) => cell.chance > 0 && !hasCell(drawing.shots, cell)),
   );
   const hottest = $derived(Math.max(...open.map((cell) => cell.chance)));
 </script>
@@ -34,41 +34,41 @@
       style:--share="{100 * (cell.chance / hottest) ** 1.5}%"
     />
   {/each}
-  {#each chart.preview as cell (cellKey(cell))}
+  {#each drawing.preview as cell (cellKey(cell))}
     <rect class="preview" transform={corner(cell)} x="5" y="5" width="90" height="90" rx="12" />
   {/each}
-  {#each chart.water as cell (cellKey(cell))}
+  {#each drawing.water as cell (cellKey(cell))}
     <circle class="water" transform={corner(cell)} cx="50" cy="50" r="6" />
   {/each}
-  <g opacity={chart.heat ? 0.3 : 1}>
-    {#each chart.ships as ship (ship.key)}
+  <g opacity={drawing.heat ? 0.3 : 1}>
+    {#each drawing.ships as ship (ship.key)}
       <Hull ship={upright ? { ...seen(ship), direction: 'down' } : ship} look={ship.look} mark={ship.mark} />
     {/each}
   </g>
-  {#each chart.shots as shot (cellKey(shot))}
+  {#each drawing.shots as shot (cellKey(shot))}
     <Mark
       shot={seen(shot)}
       onWreck={wrecks.some((ship) => covers(ship, shot))}
-      fresh={hasCell(chart.last, shot)}
+      fresh={hasCell(drawing.last, shot)}
     />
   {/each}
   {#each figures ? open : [] as cell (cellKey(cell))}
     <text class="chance" transform={corner(cell)} x="50" y="61">{Math.round(cell.chance * 100) || '<1'}</text>
   {/each}
-  {#each chart.scans as { cell, count } (cellKey(cell))}
+  {#each drawing.scans as { cell, count } (cellKey(cell))}
     <g class="scan" transform={corner(cell)}>
       <rect x="-94" y="-94" width="288" height="288" rx="26" />
       <circle cx="74" cy="26" r="24" />
       <text x="74" y="38">{count}</text>
     </g>
   {/each}
-  {#each chart.last as cell (cellKey(cell))}
+  {#each drawing.last as cell (cellKey(cell))}
     <path class="last" transform={corner(cell)} d="M7 25V7h18M75 7h18v18M93 75v18H75M25 93H7V75" />
   {/each}
-  {#each chart.advice as cell (cellKey(cell))}
+  {#each drawing.advice as cell (cellKey(cell))}
     <path class="advice" transform={corner(cell)} d="m23 3 6 13 14 2-10 10 2 14-12-7-12 7 2-14L3 18l14-2Z" />
   {/each}
-  {#each chart.aimed as cell, index (index)}
+  {#each drawing.aimed as cell, index (index)}
     <g class="aimed" transform={corner(cell)}>
       <circle cx="50" cy="50" r="31" />
       <path d="M50 6v20M50 74v20M6 50h20M74 50h20" />

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { isRiver, type Size } from '@plouf/shared';
   import Banks from './Banks.svelte';
-  import type { Chart } from './chart.ts';
+  import type { Drawing } from './drawing.ts';
   import Overlay from './Overlay.svelte';
 
   /** A board as an illustration. It is as large as fits in its parent, which must have a size. */
-  const { size, chart }: { size: Size; chart: Chart } = $props();
+  const { size, drawing }: { size: Size; drawing: Drawing } = $props();
 
   const bank = $derived(isRiver(size) ? 0.62 : 0);
   const tall = $derived(size.height + 2 * bank);
@@ -20,7 +20,7 @@
       style:height="calc(var(--cell) * {size.height})"
       style:margin-block="calc(var(--cell) * {bank})"
     >
-      <Overlay {size} {chart} />
+      <Overlay {size} {drawing} />
     </div>
   </div>
 </div>

@@ -1,4 +1,4 @@
-import { UNIT } from './chart.ts';
+import { UNIT } from './drawing.ts';
 
 /** A ship seen from above, as SVG paths, centred on the origin with its bow to the right. */
 export type Drawing = { hull: string; deck: string; cabins: string; fittings: string; lines: string };

@@ -2,14 +2,14 @@
   import NameField from '../panels/common/NameField.svelte';
   import PrivateLink from '../panels/common/PrivateLink.svelte';
   import Title from '../panels/common/Title.svelte';
-  import GameList from '../panels/lobby/GameList.svelte';
-  import TotalsTable from '../panels/lobby/TotalsTable.svelte';
-  import { History } from '../state/history.svelte.ts';
-  import { identity } from '../state/identity.svelte.ts';
-  import { lifetime } from '../state/lifetime.ts';
+  import GameList from '../panels/home/GameList.svelte';
+  import TotalsTable from '../panels/home/TotalsTable.svelte';
+  import { identity, services } from '../state/app.ts';
+  import { History } from '../state/session/history.svelte.ts';
+  import { lifetime } from '../state/browser/lifetime.ts';
   import { t } from '../text/language.svelte.ts';
 
-  const history = new History(lifetime());
+  const history = new History(services, lifetime());
   void history.loadMore();
 </script>
 
@@ -37,7 +37,7 @@
         <NameField />
         <h3>{t().link.privateTitle}</h3>
         <p class="note">{t().link.privateWhy}</p>
-        <PrivateLink sailor={identity} path="games" />
+        <PrivateLink credentials={identity} path="games" />
       </section>
     </div>
   </div>

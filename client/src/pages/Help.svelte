@@ -1,6 +1,6 @@
 <script lang="ts">
   import { powerCells, POWERS, type Shot } from '@plouf/shared';
-  import { BLANK, type Chart, type DrawnShip } from '../board/chart.ts';
+  import { BLANK, type Drawing, type DrawnShip } from '../board/drawing.ts';
   import Picture from '../board/Picture.svelte';
   import Title from '../panels/common/Title.svelte';
   import { helpText } from '../text/help.ts';
@@ -11,12 +11,12 @@
   const BOAT: DrawnShip = { x: 1, y: 0, length: 3, direction: 'across', look: 'afloat', key: 'boat' };
   const hit = (x: number): Shot => ({ x, y: 0, result: 'hit' });
   const MISS: Shot = { x: 0, y: 1, result: 'miss' };
-  const STEPS: Partial<Chart>[] = [
+  const STEPS: Partial<Drawing>[] = [
     { ships: [BOAT] },
     { shots: [MISS, hit(1)], aimed: [{ x: 2, y: 0 }] },
     { shots: [MISS, hit(1), hit(2), hit(3)], ships: [{ ...BOAT, look: 'wreck' }] },
   ];
-  const MARKS: [Shot['result'], Partial<Chart>][] = [
+  const MARKS: [Shot['result'], Partial<Drawing>][] = [
     ['miss', { shots: [{ x: 1, y: 1, result: 'miss' }] }],
     ['hit', { shots: [{ x: 1, y: 1, result: 'hit' }] }],
     ['sunk', { ships: [{ ...BOAT, x: 0, y: 1, look: 'wreck' }] }],
@@ -24,9 +24,9 @@
   const help = $derived(helpText());
 </script>
 
-{#snippet entry(chart: Partial<Chart>, name: string, text: string)}
+{#snippet entry(drawing: Partial<Drawing>, name: string, text: string)}
   <li class="entry">
-    <div class="thumb"><Picture size={SQUARE} chart={{ ...BLANK, ...chart }} /></div>
+    <div class="thumb"><Picture size={SQUARE} drawing={{ ...BLANK, ...drawing }} /></div>
     <p><strong>{name}</strong><br />{text}</p>
   </li>
 {/snippet}
@@ -37,7 +37,7 @@
   <ol class="columns">
     {#each help.steps as { title, text }, index (index)}
       <li class="card stack">
-        <div class="picture"><Picture size={STRIP} chart={{ ...BLANK, ...STEPS[index] }} /></div>
+        <div class="picture"><Picture size={STRIP} drawing={{ ...BLANK, ...STEPS[index] }} /></div>
         <h2>{index + 1}. {title}</h2>
         <p>{text}</p>
       </li>
@@ -47,8 +47,8 @@
     <section class="card stack">
       <h2>{help.marks}</h2>
       <ul class="stack">
-        {#each MARKS as [result, chart] (result)}{@render entry(
-            chart,
+        {#each MARKS as [result, drawing] (result)}{@render entry(
+            drawing,
             t().answer[result],
             help[result],
           )}{/each}
@@ -64,7 +64,7 @@
           {@render entry(
             { preview: powerCells(SQUARE, power, { x: 1, y: 1 }) },
             t().power[power],
-            t().orders.power[power],
+            t().firing.power[power],
           )}
         {/each}
       </ul>

@@ -4,25 +4,24 @@
   import CodeForm from '../panels/common/CodeForm.svelte';
   import NameField from '../panels/common/NameField.svelte';
   import Title from '../panels/common/Title.svelte';
-  import GameList from '../panels/lobby/GameList.svelte';
-  import QuickMatch from '../panels/lobby/QuickMatch.svelte';
-  import RiverCard from '../panels/lobby/RiverCard.svelte';
-  import RulesPicker from '../panels/lobby/RulesPicker.svelte';
-  import Ways from '../panels/lobby/Ways.svelte';
-  import { choice } from '../state/choice.svelte.ts';
-  import { History } from '../state/history.svelte.ts';
-  import { Launcher } from '../state/launcher.svelte.ts';
-  import { lifetime } from '../state/lifetime.ts';
-  import { notices } from '../state/notices.svelte.ts';
-  import { sampleChart } from '../state/sample.ts';
+  import GameList from '../panels/home/GameList.svelte';
+  import QuickMatch from '../panels/home/QuickMatch.svelte';
+  import RiverCard from '../panels/home/RiverCard.svelte';
+  import RulesPicker from '../panels/home/RulesPicker.svelte';
+  import ModePicker from '../panels/home/ModePicker.svelte';
+  import { choice, notices, services } from '../state/app.ts';
+  import { History } from '../state/session/history.svelte.ts';
+  import { Launcher } from '../state/session/launcher.svelte.ts';
+  import { lifetime } from '../state/browser/lifetime.ts';
+  import { sampleDrawing } from '../state/room/sample.ts';
   import { t } from '../text/language.svelte.ts';
 
   const SCENE = { ...PRESETS.classic, width: 7, height: 3, fleet: [4, 3, 2] };
   const SHOWN_IN_PROGRESS = 3;
 
   const signal = lifetime();
-  const launcher = new Launcher(signal);
-  const history = new History(signal, { active: true });
+  const launcher = new Launcher(services, signal);
+  const history = new History(services, signal, { active: true });
   void history.loadMore();
 
   function play(mode: Mode): void {
@@ -40,10 +39,12 @@
       <h1>{t().home.title}</h1>
       <p>{t().home.pitch}</p>
     </div>
-    <div class="scene"><Picture size={SCENE} chart={sampleChart(SCENE, { variant: 1, shotCount: 6 })} /></div>
+    <div class="scene">
+      <Picture size={SCENE} drawing={sampleDrawing(SCENE, { variant: 1, shotCount: 6 })} />
+    </div>
   </div>
 
-  <Ways onplay={play} />
+  <ModePicker onplay={play} />
   <div class="stack"><RulesPicker /></div>
   {#if history.games.length > 0}
     <section class="stack">

@@ -1,18 +1,19 @@
 <script lang="ts">
   import type { ListedRoom } from '@plouf/shared';
   import Title from '../panels/common/Title.svelte';
-  import GameRow from '../panels/lobby/GameRow.svelte';
-  import QuickMatch from '../panels/lobby/QuickMatch.svelte';
-  import { getJson } from '../state/api.ts';
-  import { Launcher } from '../state/launcher.svelte.ts';
-  import { lifetime } from '../state/lifetime.ts';
-  import { roomPath } from '../state/router.svelte.ts';
+  import GameRow from '../panels/home/GameRow.svelte';
+  import QuickMatch from '../panels/home/QuickMatch.svelte';
+  import { services } from '../state/app.ts';
+  import { getJson } from '../state/session/api.ts';
+  import { Launcher } from '../state/session/launcher.svelte.ts';
+  import { lifetime } from '../state/browser/lifetime.ts';
+  import { roomPath } from '../state/browser/router.svelte.ts';
   import { t } from '../text/language.svelte.ts';
   import { isolate, rulesName } from '../text/names.ts';
 
   const REFRESH_MS = 4_000;
 
-  const launcher = new Launcher(lifetime());
+  const launcher = new Launcher(services, lifetime());
   const { lists } = $derived(t());
   let rooms = $state.raw<ListedRoom[] | null>(null);
   let failed = $state(false);

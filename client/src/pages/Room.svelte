@@ -4,17 +4,20 @@
   import Lazy from '../panels/common/Lazy.svelte';
   import Loading from '../panels/common/Loading.svelte';
   import Message from '../panels/common/Message.svelte';
-  import Battle from '../panels/room/Battle.svelte';
-  import Harbour from '../panels/room/Harbour.svelte';
-  import Logbook from '../panels/room/Logbook.svelte';
-  import { newName } from '../state/identity.svelte.ts';
-  import { RoomState } from '../state/room.svelte.ts';
-  import { roomPath, router, type Stance } from '../state/router.svelte.ts';
+  import Battle from '../panels/battle/Battle.svelte';
+  import Setup from '../panels/setup/Setup.svelte';
+  import Logbook from '../panels/battle/Logbook.svelte';
+  import { router, services } from '../state/app.ts';
+  import { newName } from '../state/session/identity.svelte.ts';
+  import { RoomState } from '../state/room/room.svelte.ts';
+  import { roomPath, type Stance } from '../state/browser/router.svelte.ts';
   import { t } from '../text/language.svelte.ts';
 
   const { code, stance }: { code: string; stance: Stance } = $props();
 
-  const room = untrack(() => new RoomState(code, stance, stance !== 'watch' && router.arrival !== null));
+  const room = untrack(
+    () => new RoomState(services, code, stance, stance !== 'watch' && router.arrival !== null),
+  );
   const { game, seat } = $derived(room);
   const ended = $derived(game.phase === 'ended');
   const started = $derived(game.events.some(({ type }) => type === 'started'));
@@ -39,17 +42,17 @@
 </script>
 
 {#if room.status === 'missing'}
-  <Message title={t().door.missing} text={t().door.missingWhy}><CodeForm /></Message>
+  <Message title={t().join.missing} text={t().join.missingWhy}><CodeForm /></Message>
 {:else if room.status === 'loading' || joinsAsGuest}
   <Loading />
 {:else if ended && !started}
-  <Lazy load={() => import('../panels/room/Unplayed.svelte')} props={{ room }} />
+  <Lazy load={() => import('../panels/end/Unplayed.svelte')} props={{ room }} />
 {:else if replays}
   <Lazy load={() => import('../panels/replay/Replay.svelte')} props={{ room, reviewing }} />
 {:else if seat === null && stance !== 'watch'}
-  <Lazy load={() => import('../panels/room/Door.svelte')} props={{ room }} />
+  <Lazy load={() => import('../panels/setup/JoinScreen.svelte')} props={{ room }} />
 {:else if seat !== null && !started}
-  <Harbour {room} {seat} />
+  <Setup {room} {seat} />
 {:else}
   <Battle {room} onreview={() => (reviewing = true)} />
   <Logbook {room} />

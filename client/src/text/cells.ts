@@ -1,9 +1,9 @@
 import { allCells, formatCell, indexOf, shipCells, type Cell, type Size } from '@plouf/shared';
-import type { Chart } from '../board/chart.ts';
+import type { Drawing } from '../board/drawing.ts';
 import { t } from './language.svelte.ts';
 
 /** What a screen reader says of each cell, in reading order. `hidden` waters may hold ships that are not drawn. */
-export function nameCells(size: Size, chart: Chart, hidden: boolean): string[] {
+export function nameCells(size: Size, drawing: Drawing, hidden: boolean): string[] {
   const { cell: words, ship: shipWord, radar } = t().board;
   const cells = allCells(size);
   const states = cells.map((): string | null => null);
@@ -11,9 +11,9 @@ export function nameCells(size: Size, chart: Chart, hidden: boolean): string[] {
   const set = (cell: Cell, state: string): void => void (states[indexOf(size, cell)] = state);
   const add = (cell: Cell, detail: string): void => void details[indexOf(size, cell)]?.push(detail);
 
-  for (const cell of chart.water) set(cell, words.empty);
-  for (const shot of chart.shots) set(shot, words[shot.result]);
-  for (const ship of chart.ships) {
+  for (const cell of drawing.water) set(cell, words.empty);
+  for (const shot of drawing.shots) set(shot, words[shot.result]);
+  for (const ship of drawing.ships) {
     for (const cell of shipCells(ship)) {
       if (ship.look === 'wreck') set(cell, words.sunk);
       add(cell, shipWord(ship.length));
@@ -21,14 +21,14 @@ export function nameCells(size: Size, chart: Chart, hidden: boolean): string[] {
       if (ship.mark === 'held') add(cell, words.held);
     }
   }
-  for (const shot of chart.shots) if (shot.length) add(shot, shipWord(shot.length));
+  for (const shot of drawing.shots) if (shot.length) add(shot, shipWord(shot.length));
   const occupied = details.map((each) => each.length > 0);
-  for (const { cell, count } of chart.scans) add(cell, radar(count));
-  for (const cell of chart.aimed) add(cell, words.aimed);
-  for (const cell of chart.advice) add(cell, words.advice);
+  for (const { cell, count } of drawing.scans) add(cell, radar(count));
+  for (const cell of drawing.aimed) add(cell, words.aimed);
+  for (const cell of drawing.advice) add(cell, words.advice);
 
   return cells.map((cell, index) => {
-    const chance = states[index] ? undefined : chart.heat?.[cell.y]?.[cell.x];
+    const chance = states[index] ? undefined : drawing.heat?.[cell.y]?.[cell.x];
     const state = states[index] ?? (occupied[index] ? null : hidden ? words.untried : words.empty);
     const odds = chance === undefined ? null : `${Math.round(chance * 100)}%`;
     return [formatCell(size, cell), state, ...new Set(details[index]), odds]

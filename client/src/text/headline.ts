@@ -1,11 +1,10 @@
 import { other, type Game, type Seat } from '@plouf/shared';
-import { router } from '../state/router.svelte.ts';
 import { t } from './language.svelte.ts';
 import { nameOf } from './names.ts';
 import { tellEnding, tellTurn } from './narrate.ts';
 
 /** What is happening in a room, in a few words, for the viewer in `seat`. */
-export function headlineOf(game: Game, seat: Seat | null): string {
+export function headlineOf(game: Game, seat: Seat | null, quick = false): string {
   const { status, placing } = t();
   if (game.phase === 'ended') return tellEnding(game, seat)[0];
   if (game.phase === 'battle')
@@ -13,5 +12,5 @@ export function headlineOf(game: Game, seat: Seat | null): string {
   if (seat === null) return game.phase === 'waiting' ? status.waitingAnyone : status.placingAll;
   if (game.commitments[seat] === null) return placing.title;
   if (game.phase === 'placing') return status.waitingFor(nameOf(game, other(seat)));
-  return router.arrival === 'quick' ? status.waitingAnyone : status.waitingFriend;
+  return quick ? status.waitingAnyone : status.waitingFriend;
 }

@@ -1,9 +1,8 @@
-import { LANGUAGES, pickLanguage, type Language } from '@plouf/shared';
-import { loadOneOf, save } from '../state/storage.ts';
-import type { Text } from './en.ts';
+import type { Language } from '@plouf/shared';
+import type { Text } from './en/en.ts';
 
 /** A visitor downloads only the language that they read. */
-const LOADERS = { en: () => import('./en.ts'), fr: () => import('./fr.ts') };
+const LOADERS = { en: () => import('./en/en.ts'), fr: () => import('./fr/fr.ts') };
 
 let current = $state.raw<{ language: Language; text: Text }>();
 
@@ -16,14 +15,11 @@ function loaded(): NonNullable<typeof current> {
 export const t = (): Text => loaded().text;
 export const language = (): Language => loaded().language;
 
-export async function loadLanguage(
-  wanted = loadOneOf('language', LANGUAGES) ?? pickLanguage(navigator.languages),
-): Promise<void> {
-  current = { language: wanted, text: (await LOADERS[wanted]()).text };
-  document.documentElement.lang = wanted;
+/** Reads a set of words that is downloaded with the screen that needs it. */
+export function inLanguage<Words>(sets: Record<Language, Words>): () => Words {
+  return () => sets[language()];
 }
 
-export async function switchLanguage(): Promise<void> {
-  await loadLanguage(language() === 'fr' ? 'en' : 'fr');
-  save('language', language());
+export async function loadLanguage(wanted: Language): Promise<void> {
+  current = { language: wanted, text: (await LOADERS[wanted]()).text };
 }

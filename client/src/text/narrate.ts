@@ -46,10 +46,10 @@ export function tellTurn(game: Game, viewer: Seat | null): string {
 
 /** How a game ended: a headline, and the cause where the headline does not give it. */
 export function tellEnding(game: Game, viewer: Seat | null): [headline: string, cause: string] {
-  const { end, door } = t();
+  const { end, join } = t();
   const { winner = null, reason, shots = [0, 0] } = game.ending ?? {};
   if (winner === null)
-    return reason === 'cancelled' ? [door.cancelled, ''] : [end.abandoned, end.abandonedWhy];
+    return reason === 'cancelled' ? [join.cancelled, ''] : [end.abandoned, end.abandonedWhy];
   const loser = other(winner);
   const causes: Partial<Record<string, string>> = {
     sunk: end.sunkIn(shots[winner]),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { parseRoomCode } from '@plouf/shared';
-  import { roomPath, router } from '../../state/router.svelte.ts';
+  import { router } from '../../state/app.ts';
+  import { roomPath } from '../../state/browser/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
 
   const id = $props.id();

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { notices } from '../../state/notices.svelte.ts';
-  import { preferences } from '../../state/preferences.svelte.ts';
-  import { router } from '../../state/router.svelte.ts';
-  import { switchLanguage, t } from '../../text/language.svelte.ts';
+  import { notices, preferences, router } from '../../state/app.ts';
+  import { t } from '../../text/language.svelte.ts';
   import Icon from './Icon.svelte';
 
   const PAGES = [
@@ -49,7 +47,7 @@
     lang={frame.otherLanguage.code}
     title={frame.otherLanguage.name}
     aria-label={frame.otherLanguage.name}
-    onclick={() => switchLanguage().catch(() => notices.warn(frame.loadFailed))}
+    onclick={() => preferences.switchLanguage().catch(() => notices.warn(frame.loadFailed))}
   >
     {frame.otherLanguage.code}
   </button>

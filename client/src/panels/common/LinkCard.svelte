@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { notices } from '../../state/notices.svelte.ts';
-  import { site } from '../../state/site.svelte.ts';
+  import { notices, site } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
   import Icon from './Icon.svelte';
   import Lazy from './Lazy.svelte';

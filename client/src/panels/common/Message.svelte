@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { BLANK } from '../../board/chart.ts';
+  import { BLANK } from '../../board/drawing.ts';
   import Picture from '../../board/Picture.svelte';
   import { t } from '../../text/language.svelte.ts';
   import Title from './Title.svelte';
@@ -14,7 +14,7 @@
 <Title text={title} />
 <div class="page">
   <div class="card stack">
-    <div class="picture"><Picture size={{ width: 3, height: 3 }} chart={SPLASH} /></div>
+    <div class="picture"><Picture size={{ width: 3, height: 3 }} drawing={SPLASH} /></div>
     <h1>{title}</h1>
     <p>{text}</p>
     {@render children?.()}

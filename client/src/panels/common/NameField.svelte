@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cleanName } from '@plouf/shared';
-  import { identity } from '../../state/identity.svelte.ts';
+  import { identity } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
 
   // The field keeps what is typed until it is left, and then shows the name as others will read it.

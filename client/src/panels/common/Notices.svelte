@@ -1,7 +1,6 @@
 <script lang="ts">
   import { explainRefusal } from '@plouf/shared';
-  import { connection } from '../../state/connection.svelte.ts';
-  import { notices } from '../../state/notices.svelte.ts';
+  import { connection, notices } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
   import Icon from './Icon.svelte';
 

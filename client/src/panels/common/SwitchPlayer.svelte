@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { identity, type Sailor } from '../../state/identity.svelte.ts';
+  import { identity } from '../../state/app.ts';
+  import { type Credentials } from '../../state/session/identity.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { isolate } from '../../text/names.ts';
   import Dialog from './Dialog.svelte';
   import PrivateLink from './PrivateLink.svelte';
 
-  const { incoming }: { incoming: Sailor } = $props();
+  const { incoming }: { incoming: Credentials } = $props();
 </script>
 
 <Dialog title={t().link.switchTitle(isolate(incoming.name))} onclose={() => (identity.incoming = null)}>
   {#snippet children(close)}
     <p>{t().link.switchWhy(isolate(identity.name))}</p>
-    <PrivateLink sailor={identity} path="games" />
+    <PrivateLink credentials={identity} path="games" />
     <button class="button main" onclick={() => identity.become(incoming)}>{t().link.switch}</button>
     <button class="button" onclick={close}>{t().link.stay(isolate(identity.name))}</button>
   {/snippet}

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { isRiver, other, SEATS, type Seat } from '@plouf/shared';
   import { onDestroy, untrack } from 'svelte';
-  import type { Chart } from '../../board/chart.ts';
-  import { Inquiry } from '../../state/inquiry.svelte.ts';
-  import { lifetime } from '../../state/lifetime.ts';
-  import { Playhead } from '../../state/playhead.svelte.ts';
-  import type { RoomState } from '../../state/room.svelte.ts';
+  import type { Drawing } from '../../board/drawing.ts';
+  import { Analysis } from '../../state/room/analysis.svelte.ts';
+  import { lifetime } from '../../state/browser/lifetime.ts';
+  import { Playhead } from '../../state/room/playhead.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
   import { nameOf, whoIs } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
   import { r } from '../../text/review.ts';
   import Icon from '../common/Icon.svelte';
   import Segments from '../common/Segments.svelte';
-  import GameOver from '../room/GameOver.svelte';
-  import Logbook from '../room/Logbook.svelte';
-  import SeatWaters from '../room/SeatWaters.svelte';
-  import Status from '../room/Status.svelte';
+  import GameOver from '../end/GameOver.svelte';
+  import Logbook from '../battle/Logbook.svelte';
+  import SeatBoard from '../battle/SeatBoard.svelte';
+  import Status from '../status/Status.svelte';
   import MoveNote from './MoveNote.svelte';
   import Review from './Review.svelte';
-  import Transport from './Transport.svelte';
+  import ReplayControls from './ReplayControls.svelte';
 
   /** A finished game, for anyone. `reviewing` opens it with the review already asked for. */
   const { room, reviewing }: { room: RoomState; reviewing: boolean } = $props();
@@ -29,14 +29,14 @@
   const shooter = $derived(subject ?? viewer ?? 0);
 
   const signal = lifetime();
-  let inquiries = $state.raw<Partial<Record<Seat, Inquiry>>>({});
-  const inquiry = $derived(subject === null ? undefined : inquiries[subject]);
-  const review = $derived(inquiry?.reviews.find((each) => each.move === move));
+  let analyses = $state.raw<Partial<Record<Seat, Analysis>>>({});
+  const analysis = $derived(subject === null ? undefined : analyses[subject]);
+  const review = $derived(analysis?.reviews.find((each) => each.move === move));
 
   function startReview(seat: Seat): void {
-    inquiries = {
-      ...inquiries,
-      [seat]: inquiries[seat] ?? new Inquiry({ events: whole.events, seat }, signal),
+    analyses = {
+      ...analyses,
+      [seat]: analyses[seat] ?? new Analysis({ events: whole.events, seat }, signal),
     };
     playhead.review(seat);
     scrollTo(0, 0);
@@ -54,7 +54,7 @@
         : r().end,
   );
   const sentence = $derived(told ? tellMove(whole, told, viewer) : '');
-  const extra = $derived.by((): Partial<Chart> => {
+  const extra = $derived.by((): Partial<Drawing> => {
     if (subject === null || !told) return {};
     const aimed = told.type === 'fired' ? told.shots : [told.cell];
     if (!review) return { aimed, last: [] };
@@ -66,14 +66,14 @@
 
 <div class={['replay', { solo, river: isRiver(whole.rules) }]}>
   <div class="status"><Status {room} /></div>
-  <div class="main"><SeatWaters {room} {game} seat={other(shooter)} {extra} /></div>
-  {#if !solo}<div class="second"><SeatWaters {room} {game} seat={shooter} /></div>{/if}
-  <div class="transport"><Transport {playhead} told="{heading}. {sentence}" /></div>
+  <div class="main"><SeatBoard {room} {game} seat={other(shooter)} {extra} /></div>
+  {#if !solo}<div class="second"><SeatBoard {room} {game} seat={shooter} /></div>{/if}
+  <div class="controls"><ReplayControls {playhead} told="{heading}. {sentence}" /></div>
   <div class="told" aria-live={playhead.playing ? 'off' : 'polite'} aria-atomic="true">
     <p><strong>{heading}</strong> <span>{sentence}</span></p>
     {#if review}
       <MoveNote rules={whole.rules} {review} />
-    {:else if told && inquiry && !inquiry.failed}
+    {:else if told && analysis && !analysis.failed}
       <p class="note">{r().counting}</p>
     {/if}
   </div>
@@ -81,7 +81,7 @@
     <GameOver {room} />
     <section class="card stack">
       <h2>{r().title}</h2>
-      {#if inquiry}
+      {#if analysis}
         {#if !solo}
           <Segments
             legend={r().whose}
@@ -90,7 +90,7 @@
             bind:value={() => shooter, startReview}
           />
         {/if}
-        <Review game={whole} who={shooter === viewer ? null : nameOf(whole, shooter)} {inquiry} {playhead} />
+        <Review game={whole} who={shooter === viewer ? null : nameOf(whole, shooter)} {analysis} {playhead} />
       {:else}
         <p class="note">{r().pitch}</p>
         <button class={['button', { main: viewer === null }]} onclick={() => startReview(shooter)}>
@@ -107,7 +107,7 @@
     --board: clamp(12.5rem, min(100vw, 100svh - var(--bar) - 18rem), 50rem);
     display: grid;
     grid-template:
-      'status status' auto 'main main' var(--board) 'transport transport' auto
+      'status status' auto 'main main' var(--board) 'controls controls' auto
       'second told' minmax(9.5rem, auto) 'side side' auto / 40fr 60fr;
     gap: var(--space-1) var(--space-2);
     max-width: max(68rem, 160svh);
@@ -116,7 +116,7 @@
   }
   .solo {
     grid-template:
-      'status' auto 'main' var(--board) 'transport' auto 'told' minmax(5.5rem, auto)
+      'status' auto 'main' var(--board) 'controls' auto 'told' minmax(5.5rem, auto)
       'side' auto / 100%;
   }
   .river {
@@ -124,7 +124,7 @@
   }
   .river:not(.solo) {
     grid-template:
-      'status' auto 'main' var(--board) 'second' var(--board) 'transport' auto 'told' minmax(5.5rem, auto)
+      'status' auto 'main' var(--board) 'second' var(--board) 'controls' auto 'told' minmax(5.5rem, auto)
       'side' auto / 100%;
   }
   .replay > div {
@@ -143,8 +143,8 @@
   .second {
     grid-area: second;
   }
-  .transport {
-    grid-area: transport;
+  .controls {
+    grid-area: controls;
     padding-top: var(--space-1);
   }
   .told {
@@ -164,17 +164,17 @@
     .river:not(.solo) {
       grid-template:
         'status status' auto 'main second' 19rem 'main told' minmax(10rem, auto)
-        'transport transport' auto 'side side' auto / 44fr 56fr;
+        'controls controls' auto 'side side' auto / 44fr 56fr;
     }
     .river.solo {
-      grid-template: 'status status' auto 'main told' 29rem 'transport transport' auto 'side side' auto / 44fr 56fr;
+      grid-template: 'status status' auto 'main told' 29rem 'controls controls' auto 'side side' auto / 44fr 56fr;
     }
   }
   @media (width >= 56rem) {
     .replay {
       --board: clamp(18rem, min(50vw - 12rem, 100svh - var(--bar) - 16rem), 50rem);
       grid-template:
-        'status status status' auto 'main second side' var(--board) 'transport transport side' auto
+        'status status status' auto 'main second side' var(--board) 'controls controls side' auto
         'told told side' 1fr / 1fr 1fr 21rem;
       column-gap: var(--space-5);
       padding: var(--space-3) var(--space-5) 0;
@@ -183,7 +183,7 @@
       --board: clamp(18rem, min(100vw - 24rem, 100svh - var(--bar) - 16rem), 50rem);
       grid-template:
         'status status' auto 'main side' var(--board)
-        'transport side' auto 'told side' 1fr / 1fr 21rem;
+        'controls side' auto 'told side' 1fr / 1fr 21rem;
       max-width: max(68rem, 110svh);
     }
     .river {
@@ -191,7 +191,7 @@
     }
     .river:not(.solo) {
       grid-template:
-        'status status' auto 'main side' var(--board) 'second side' var(--board) 'transport side' auto
+        'status status' auto 'main side' var(--board) 'second side' var(--board) 'controls side' auto
         'told side' 1fr / 1fr 21rem;
     }
     .told {

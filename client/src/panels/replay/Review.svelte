@@ -1,16 +1,16 @@
 <script lang="ts">
   import { formatCell, type Game } from '@plouf/shared';
   import { summarize } from '@plouf/shared/solver';
-  import type { Inquiry } from '../../state/inquiry.svelte.ts';
-  import type { Playhead } from '../../state/playhead.svelte.ts';
+  import type { Analysis } from '../../state/room/analysis.svelte.ts';
+  import type { Playhead } from '../../state/room/playhead.svelte.ts';
   import { percent, r, signed, type Fortune } from '../../text/review.ts';
   import LuckChart from './LuckChart.svelte';
 
   /** One seat's whole game, as far as the solver has come. `who` is null for the viewer. */
-  type Props = { game: Game; who: string | null; inquiry: Inquiry; playhead: Playhead };
-  const { game, who, inquiry, playhead }: Props = $props();
+  type Props = { game: Game; who: string | null; analysis: Analysis; playhead: Playhead };
+  const { game, who, analysis, playhead }: Props = $props();
 
-  const { reviews, admiralShots, failed } = $derived(inquiry);
+  const { reviews, admiralShots, failed } = $derived(analysis);
   const moveCount = $derived(playhead.stops.length - 1);
   const done = $derived(reviews.length === moveCount);
   const summary = $derived(summarize(reviews));

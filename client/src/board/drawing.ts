@@ -1,0 +1,55 @@
+import type { Cell, Scan, Ship, Shot } from '@plouf/shared';
+
+export type ShipLook = 'afloat' | 'wreck' | 'conflict';
+export type DrawnShip = Ship & { look: ShipLook; key: string; mark?: 'current' | 'held' };
+
+/** All that a board draws. */
+export type Drawing = {
+  ships: DrawnShip[];
+  shots: Shot[];
+  /** Untried cells that are known to be empty. */
+  water: Cell[];
+  scans: Scan[];
+  /** The cells of the latest move. */
+  last: Cell[];
+  aimed: Cell[];
+  preview: Cell[];
+  /** The chance of a ship, by row then column. */
+  heat: number[][] | null;
+  advice: Cell[];
+};
+
+export const BLANK: Drawing = {
+  ships: [],
+  shots: [],
+  water: [],
+  scans: [],
+  last: [],
+  aimed: [],
+  preview: [],
+  heat: null,
+  advice: [],
+};
+
+/** How a cell was chosen. A `rough-tap` is a finger on cells too small to be sure of. */
+export type Gesture = 'click' | 'key' | 'tap' | 'rough-tap';
+
+/** What a board reports. With no `pick`, it is only there to be read. */
+export type Handlers = {
+  /** `doubled` is the second of a double click or tap. */
+  pick?: (cell: Cell, gesture: Gesture, doubled: boolean) => void;
+  point?: (cell: Cell | null) => void;
+  /** Sees each key first, with the cell that it leads to. It may send the cursor elsewhere. */
+  key?: (key: string, cell: Cell, next: Cell | null) => Cell | null;
+  drag?: {
+    from: (cell: Cell) => boolean;
+    start: (cell: Cell) => void;
+    move: (cell: Cell) => void;
+    end: () => void;
+  };
+};
+
+/** Drawings use a cell of this size, whatever it measures on screen. */
+export const UNIT = 100;
+
+export const cellKey = ({ x, y }: Cell): string => `${x},${y}`;

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { isRiver, other, type Seat } from '@plouf/shared';
+  import { untrack } from 'svelte';
+  import type { Handlers } from '../../board/drawing.ts';
+  import { Aim } from '../../state/room/aim.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { rulesName } from '../../text/names.ts';
+  import Lazy from '../common/Lazy.svelte';
+  import BattleLayout from './BattleLayout.svelte';
+  import FireControls from './FireControls.svelte';
+  import SeatBoard from './SeatBoard.svelte';
+  import Status from '../status/Status.svelte';
+
+  /** A battle, for a player or a spectator, up to and with its end. */
+  const { room, onreview }: { room: RoomState; onreview: () => void } = $props();
+
+  const { game, seat } = $derived(room);
+  const aim = $derived(seat === null ? null : new Aim(room, seat));
+  const playing = $derived(game.phase === 'battle' ? aim : null);
+  /** Whose waters come first: the enemy's for a player, the host's for a spectator of two fleets. */
+  const target = $derived<Seat>(game.mode === 'solo' ? 1 : seat === null ? 0 : other(seat));
+
+  const handlers: Handlers = {
+    pick: (cell, gesture, doubled) => aim?.pick(cell, gesture, doubled),
+    point: (cell) => aim?.pointAt(cell),
+  };
+
+  $effect(() => {
+    if (room.log.latest.move > 0) untrack(() => aim?.flush());
+  });
+</script>
+
+{#snippet second()}
+  <SeatBoard {room} {game} seat={other(target)} live={game.turn === target} />
+{/snippet}
+
+<BattleLayout rules={game.rules} even={seat === null} second={game.mode === 'solo' ? undefined : second}>
+  {#snippet status()}<Status {room} />{/snippet}
+  {#snippet main()}
+    <SeatBoard
+      {room}
+      {game}
+      seat={target}
+      live={game.turn === other(target)}
+      playable={playing !== null}
+      extra={playing ? { aimed: playing.aimed, preview: playing.preview } : undefined}
+      help={playing ? t().board[playing.salvo ? 'salvoKeys' : 'keys'] : undefined}
+      on={playing ? handlers : undefined}
+    />
+  {/snippet}
+  {#snippet controls()}
+    {#if game.phase === 'ended'}
+      <Lazy load={() => import('../end/GameOver.svelte')} props={{ room, onreview }} inline />
+    {:else if playing && seat !== null}
+      <FireControls {game} {seat} aim={playing} />
+    {:else}
+      <p class="note">
+        {t().game[isRiver(game.rules) ? 'river' : 'sea']} · {rulesName(game.rules, game.preset)}
+      </p>
+    {/if}
+  {/snippet}
+</BattleLayout>
+{#if seat !== null && game.ending?.winner === seat}<Lazy
+    load={() => import('../end/Confetti.svelte')}
+    props={{}}
+    inline
+  />{/if}
+
+<style>
+  p {
+    place-self: center;
+    text-align: center;
+  }
+</style>

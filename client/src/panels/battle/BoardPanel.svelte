@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { countSunk, isRiver, type Rules } from '@plouf/shared';
+  import Board from '../../board/Board.svelte';
+  import type { Drawing, Handlers } from '../../board/drawing.ts';
+  import { fitBoard } from '../../board/fit.ts';
+  import FleetBar from '../../board/FleetBar.svelte';
+  import { fleetStatus } from '../../state/room/drawings.ts';
+  import { nameCells } from '../../text/cells.ts';
+  import { t } from '../../text/language.svelte.ts';
+
+  /** A board under its name and fleet, as large as the room that it is given. */
+  type Props = {
+    rules: Rules;
+    drawing: Drawing;
+    name: string;
+    /** Whose waters these are. It stands for the name where there is no room for both. */
+    owner?: string;
+    online?: boolean;
+    /** Whether the viewer does not know where the ships are. */
+    hidden?: boolean;
+    live?: boolean;
+    /** Keeps the cells large enough to hit, even while there is nothing to do on them. */
+    playable?: boolean;
+    help?: string;
+    on?: Handlers;
+  };
+  const {
+    rules,
+    drawing,
+    name,
+    owner,
+    online,
+    hidden = false,
+    live,
+    playable = false,
+    help,
+    on,
+  }: Props = $props();
+
+  const id = $props.id();
+  let width = $state(0);
+  let height = $state(0);
+  let captionHeight = $state(0);
+  const fit = $derived(fitBoard(rules, { width, height: height - captionHeight }, playable));
+  // Not from the fit, which itself depends on the caption's height.
+  const roomy = $derived(width > 430 && (height > 440 || isRiver(rules)));
+
+  const ships = $derived(fleetStatus(rules.fleet, drawing));
+  const sunk = $derived(countSunk(drawing.shots));
+  const wrecks = $derived(ships.filter((ship) => ship.sunk).map((ship) => ship.length));
+  const summary = $derived(
+    t().board.afloat(ships.length - sunk, ships.length) +
+      (wrecks.length > 0 ? `, ${t().board.sunkLengths(wrecks)}` : ''),
+  );
+</script>
+
+<div
+  class="waters"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  data-landing={on?.pick ? '' : undefined}
+>
+  <div
+    class={['caption', { narrow: width < 230, roomy }]}
+    style:width="{Math.max(fit.width, Math.min(width, roomy ? 400 : 310))}px"
+    style:--inset="{fit.gutter}px"
+    bind:clientHeight={captionHeight}
+  >
+    <div class="who">
+      <h2 class={owner && !roomy ? 'unseen' : 'clip'}>{name}</h2>
+      {#if owner && !(roomy && name.includes(owner))}<span class="owner clip">{owner}</span>{/if}
+      {#if online !== undefined}
+        {const word = $derived(online ? t().board.online : t().board.offline)}
+        <span class={['lamp', { online }]} role="img" aria-label={word} title={word}></span>
+      {/if}
+    </div>
+    {#if sunk > wrecks.length}<span class="tag">{t().board.sunkCount(sunk)}</span>{/if}
+    <FleetBar {ships} afloat={ships.length - sunk} label={summary} />
+  </div>
+  {#if width > 0}
+    <Board
+      size={rules}
+      {fit}
+      {drawing}
+      {name}
+      names={nameCells(rules, drawing, hidden)}
+      {live}
+      help={help && id}
+      {on}
+    />
+  {/if}
+  {#if help}<p {id} hidden>{help}</p>{/if}
+</div>
+
+<style>
+  .waters {
+    display: flex;
+    flex-direction: column;
+    align-items: var(--lean, center);
+    justify-content: var(--hang, center);
+    contain: size;
+  }
+  .caption {
+    display: flex;
+    flex: none;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    height: 1.6rem;
+    padding: 0 0 0.15rem var(--inset);
+  }
+  .roomy {
+    --pip: 0.85rem;
+    height: 2.1rem;
+  }
+  .narrow {
+    --pip: 0.6rem;
+    flex-direction: column;
+    gap: 0;
+    justify-content: center;
+    height: 2.3rem;
+    padding-left: 0;
+  }
+  .caption.narrow > :global(*) {
+    max-width: 100%;
+  }
+  .narrow .tag {
+    display: none;
+  }
+  .who {
+    display: flex;
+    flex: none;
+    gap: var(--space-2);
+    align-items: center;
+    max-width: 64%;
+  }
+  h2,
+  .owner {
+    font: 600 0.9375rem / 1.4 var(--serif);
+  }
+  .roomy h2 {
+    flex: none;
+    max-width: 100%;
+    font-size: 1.15rem;
+  }
+  .roomy .owner {
+    color: var(--soft);
+    font-family: var(--sans);
+    font-weight: 400;
+  }
+  .lamp {
+    flex: none;
+    width: 0.6rem;
+    height: 0.6rem;
+    border: 2px solid var(--signal);
+    border-radius: 50%;
+  }
+  .online {
+    border-color: var(--teal);
+    background: var(--teal);
+  }
+</style>

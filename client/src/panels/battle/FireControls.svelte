@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { formatCell, isRiver, type Game, type Seat } from '@plouf/shared';
+  import type { Aim } from '../../state/room/aim.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Icon from '../common/Icon.svelte';
+
+  /** The controls beside the board: powers, the typed cell and the fire button. */
+  const { game, seat, aim }: { game: Game; seat: Seat; aim: Aim } = $props();
+
+  const id = $props.id();
+  const { firing } = $derived(t());
+  const { rules } = $derived(game);
+  const { pending, salvo, picks, reading } = $derived(aim);
+  const misread = $derived(
+    aim.typed.trim() !== '' && !reading.ok ? t().cellProblem(rules)[reading.problem] : null,
+  );
+
+  const action = $derived.by(() => {
+    if (!pending) return salvo ? firing.fireSalvo(picks.length, salvo) : firing.fire;
+    if ('power' in pending) return `${t().power[pending.power]} ${formatCell(rules, pending.cell)}`;
+    const cells = pending.cells.map((cell) => formatCell(rules, cell)).join(' ');
+    return salvo ? firing.add(cells) : firing.fireAt(cells);
+  });
+  const hint = $derived.by(() => {
+    if (aim.tapped) return firing.aimedAt(formatCell(rules, aim.tapped));
+    if (aim.power) return firing.power[aim.power];
+    if (salvo) return firing.salvoHint(salvo);
+    return game.turn === seat ? firing.hint : '';
+  });
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    aim.submit();
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.choose(null)} />
+
+<div class="fire-controls">
+  {#if rules.powers.length > 0}
+    <div class="powers" role="group" aria-label={t().rules.powers}>
+      {#each rules.powers as power (power)}
+        {const spent = $derived(game.attacks[seat].spent.includes(power))}
+        {const chosen = $derived(aim.power === power)}
+        <button
+          class={['button small', { spent }]}
+          title={chosen ? firing.putAway : firing.power[power]}
+          aria-pressed={chosen}
+          disabled={spent}
+          onclick={() => aim.choose(power)}
+        >
+          <Icon name={chosen ? 'close' : power} />{t().power[power]}
+          {#if spent}<span class="unseen">({firing.spent})</span>{/if}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <form {onsubmit}>
+    <input
+      class="field"
+      aria-label={firing.cell}
+      aria-describedby={id}
+      placeholder={formatCell(rules, { x: Math.floor(rules.width / 2), y: Math.floor(rules.height / 2) })}
+      inputmode={isRiver(rules) ? 'numeric' : 'text'}
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="send"
+      bind:value={aim.typed}
+    />
+    <button class={['button', { main: pending || picks.length === salvo }]}>{action}</button>
+  </form>
+  <p {id} class="note">{misread ?? hint}</p>
+</div>
+
+<style>
+  .fire-controls {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem var(--space-3);
+    align-content: center;
+    justify-content: center;
+    height: 100%;
+  }
+  .powers {
+    display: grid;
+    flex: 1 1 20rem;
+    grid-template-columns: repeat(auto-fit, minmax(max(22%, 4.7rem), 1fr));
+    gap: var(--space-1);
+    max-width: 28rem;
+  }
+  .powers .button {
+    gap: 0.25em;
+    padding-inline: 0.2em;
+  }
+  .spent {
+    text-decoration: line-through;
+  }
+  form {
+    display: grid;
+    flex: 1 1 14rem;
+    grid-template-columns: minmax(3.2rem, 2fr) minmax(min-content, 3fr);
+    gap: var(--space-1);
+    max-width: 20rem;
+  }
+  input {
+    padding-inline: 0.2em;
+    font-weight: 600;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    font-weight: 400;
+  }
+  form .button {
+    padding-inline: 0.4em;
+    white-space: nowrap;
+  }
+  p {
+    width: 100%;
+    min-height: 2.4em;
+    font-size: 0.8125rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+  @container (width < 20rem) {
+    .powers {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .powers .button {
+      font-size: 0.8125rem;
+    }
+  }
+  @container (width < 11rem) {
+    .powers :global(svg) {
+      display: none;
+    }
+    form .button {
+      font-size: 0.8125rem;
+    }
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { countSunk, formatCell, isMove, other, powersLeft, SEATS, shipsAfloat } from '@plouf/shared';
+  import { Deadline } from '../../state/room/deadline.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { drawingOf, unfinishedHits } from '../../state/room/drawings.ts';
+  import { headlineOf } from '../../text/headline.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { boardName, formatTime, nameOf } from '../../text/names.ts';
+  import { tellMove } from '../../text/narrate.ts';
+  import RulesCard from '../common/RulesCard.svelte';
+
+  /** The game in words, to read again at any time. */
+  const { room }: { room: RoomState } = $props();
+
+  const id = $props.id();
+  const { game, seat } = $derived(room);
+  const { logbook, board } = $derived(t());
+  const { msLeft } = $derived(new Deadline(room));
+  const moves = $derived(game.events.filter(isMove).toReversed());
+  const owners = $derived(SEATS.filter((owner) => game.commitments[owner] !== null));
+</script>
+
+<div class="page">
+  <div class="columns">
+    <section class="card stack" aria-labelledby="{id}-position">
+      <h2 id="{id}-position">{logbook.position}</h2>
+      <p>{headlineOf(game, seat)}</p>
+      {#if msLeft !== null}<p>{t().status.timeLeft(formatTime(msLeft))}</p>{/if}
+      {#each owners as owner (owner)}
+        {const drawing = $derived(drawingOf(game, owner, room.fleetOf(owner)))}
+        {const hits = $derived(unfinishedHits(drawing))}
+        {const unsure = $derived(
+          drawing.ships.filter(({ look }) => look === 'wreck').length < countSunk(drawing.shots),
+        )}
+        <div>
+          <h3 class="clip">{boardName(game, owner, seat)}</h3>
+          <p>{board.afloat(shipsAfloat(game, owner), game.rules.fleet.length)}.</p>
+          <p>
+            {logbook[unsure && hits.length > 0 ? 'unsure' : 'unfinished'](
+              hits.map((hit) => formatCell(game.rules, hit)),
+            )}
+          </p>
+          {#if game.rules.powers.length > 0}
+            <p>
+              {logbook.powersLeft(
+                powersLeft(game, game.mode === 'solo' ? other(owner) : owner).map(
+                  (power) => t().power[power],
+                ),
+              )}
+            </p>
+          {/if}
+        </div>
+      {/each}
+    </section>
+
+    <section class="card stack">
+      <h2 id="{id}-moves">{logbook.moves}</h2>
+      {#if moves.length > 0}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+        <ol reversed tabindex="0" aria-labelledby="{id}-moves">
+          {#each moves as move (move.seq)}<li>{tellMove(game, move, seat)}</li>{/each}
+        </ol>
+      {:else}
+        <p class="note">{logbook.noMoves}</p>
+      {/if}
+      {#if game.phase === 'ended'}
+        <a class="button small" href="api/games/{room.code}" download="plouf-{room.code}.json">
+          {logbook.record}
+        </a>
+      {/if}
+    </section>
+
+    <RulesCard {game}>
+      <details class="note">
+        <summary>{logbook.commitments}</summary>
+        <p>{logbook.commitmentsWhy}</p>
+        {#each owners as owner (owner)}
+          <p><strong>{nameOf(game, owner)}</strong> <code>{game.commitments[owner]}</code></p>
+        {/each}
+      </details>
+    </RulesCard>
+  </div>
+</div>
+
+<style>
+  section {
+    font-size: 0.9375rem;
+  }
+  h3 {
+    font-size: 1rem;
+    line-height: 1.5;
+  }
+  ol {
+    max-height: 14rem;
+    padding-left: 2.6em;
+    overflow-y: auto;
+    line-height: 1.6;
+    list-style: decimal;
+  }
+  li::marker {
+    color: var(--soft);
+  }
+  summary {
+    padding-block: var(--space-1);
+    cursor: pointer;
+  }
+  code {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { other, type GameSummary } from '@plouf/shared';
+  import { roomPath } from '../../state/browser/router.svelte.ts';
+  import { language, t } from '../../text/language.svelte.ts';
+  import { isolate, rulesName } from '../../text/names.ts';
+  import GameRow from './GameRow.svelte';
+
+  const { games }: { games: GameSummary[] } = $props();
+  const { lists } = $derived(t());
+  const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
+
+  function titleOf({ mode, level, players, seat }: GameSummary): string {
+    const rival = level ? t().theLevel[level] : players[other(seat)];
+    return mode === 'solo' || rival === undefined ? lists.mode[mode] : lists.against(isolate(rival));
+  }
+
+  function outcomeOf({ phase, winner = null, seat, reason, shots }: GameSummary): string {
+    if (phase !== 'ended') return lists.phase[phase];
+    if (winner !== seat) return winner === null ? lists.noResult : lists.lost;
+    return reason === 'sunk' && shots ? lists.wonIn(shots[seat]) : lists.won;
+  }
+</script>
+
+<ul class="stack rows" data-seated>
+  {#each games as game (game.room)}
+    <GameRow
+      href={roomPath(game.room)}
+      mode={game.mode}
+      title={titleOf(game)}
+      detail="{rulesName(game.rules, game.preset)} · {dates.format(game.createdAt)}"
+      tag={outcomeOf(game)}
+      strong={game.phase !== 'ended'}
+    />
+  {/each}
+</ul>

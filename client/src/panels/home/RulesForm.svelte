@@ -1,0 +1,115 @@
+<script lang="ts">
+  import {
+    allowsPower,
+    findRuleProblem,
+    LIMITS,
+    POWERS,
+    PRESETS,
+    REVEAL_RULES,
+    TURN_RULES,
+  } from '@plouf/shared';
+  import { BLANK } from '../../board/drawing.ts';
+  import Picture from '../../board/Picture.svelte';
+  import { choice } from '../../state/app.ts';
+  import { sampleDrawing } from '../../state/room/sample.ts';
+  import { t } from '../../text/language.svelte.ts';
+
+  const { form } = choice;
+  const words = $derived(t().rules);
+  const size = $derived({ width: form.width ?? 0, height: form.height ?? 0 });
+</script>
+
+<div class="card columns" role="group" aria-label={words.custom}>
+  <div class="fields">
+    {#each ['width', 'height'] as const as side (side)}
+      <label class="labelled">
+        {words[side]}
+        <input
+          class="field"
+          type="number"
+          inputmode="numeric"
+          min="1"
+          max={LIMITS.side}
+          bind:value={form[side]}
+        />
+      </label>
+    {/each}
+    <label class="labelled whole">
+      {words.fleet}
+      <input class="field" autocomplete="off" bind:value={form.fleet} />
+    </label>
+    <p class={['whole', choice.problem ? 'problem' : 'note']} role="status">
+      {choice.problem ?? words.riverTip}
+    </p>
+    <label class="check whole"><input type="checkbox" bind:checked={form.touching} />{words.touching}</label>
+  </div>
+
+  <figure>
+    {#if choice.rules}
+      <div><Picture size={choice.rules} drawing={sampleDrawing(choice.rules)} /></div>
+      <figcaption class="note">{words.sample}</figcaption>
+    {:else if findRuleProblem({ ...PRESETS.classic, ...size }) === null}
+      <div><Picture {size} drawing={BLANK} /></div>
+    {/if}
+  </figure>
+
+  <div class="fields">
+    <label class="labelled whole">
+      {words.turn}
+      <select class="field" bind:value={form.turn}>
+        {#each TURN_RULES as turn (turn)}<option value={turn}>{words.turns[turn]}</option>{/each}
+      </select>
+    </label>
+    <label class="labelled whole">
+      {words.reveal}
+      <select class="field" bind:value={form.reveal}>
+        {#each REVEAL_RULES as reveal (reveal)}<option value={reveal}>{words.reveals[reveal]}</option>{/each}
+      </select>
+    </label>
+    <fieldset class="whole">
+      <legend class="labelled">{words.powers}</legend>
+      {#each POWERS as power (power)}
+        <label class="check" title={t().firing.power[power]}>
+          <input
+            type="checkbox"
+            value={power}
+            disabled={!allowsPower(size, power)}
+            bind:group={form.powers}
+          />
+          {t().power[power]}
+        </label>
+      {/each}
+    </fieldset>
+  </div>
+</div>
+
+<style>
+  .card {
+    gap: var(--space-5);
+  }
+  .fields,
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-3);
+    align-content: start;
+  }
+  fieldset {
+    row-gap: 0;
+  }
+  .whole {
+    grid-column: 1 / -1;
+  }
+  .check:has(:disabled) {
+    text-decoration: line-through;
+  }
+  figure {
+    display: grid;
+    grid-template-rows: minmax(13rem, 1fr) auto;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--radius-small);
+    background: var(--paper);
+    text-align: center;
+  }
+</style>

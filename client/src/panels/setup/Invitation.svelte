@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { router } from '../../state/app.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { roomPath } from '../../state/browser/router.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import LinkCard from '../common/LinkCard.svelte';
+
+  const { room }: { room: RoomState } = $props();
+
+  async function cancel(): Promise<void> {
+    if (await room.act('game:resign')) router.go('', { replace: true });
+  }
+</script>
+
+<section class="card stack">
+  <div class="row">
+    <h2>{t().invite.title}</h2>
+    <p title={t().invite.code}><span class="unseen">{t().invite.code}</span> <strong>{room.code}</strong></p>
+  </div>
+  <LinkCard path={roomPath(room.code)} label={t().invite.link} main />
+  <button class="button small" onclick={cancel}>{t().invite.cancel}</button>
+</section>
+
+<style>
+  .row {
+    justify-content: space-between;
+  }
+  strong {
+    padding: 0.15em 0.3em 0.15em 0.45em;
+    border: 1.5px dashed var(--edge);
+    border-radius: var(--radius-small);
+    font:
+      700 1.15rem ui-monospace,
+      'SF Mono',
+      Consolas,
+      monospace;
+    letter-spacing: 0.14em;
+    user-select: all;
+  }
+</style>

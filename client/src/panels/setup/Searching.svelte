@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { choice, router, services } from '../../state/app.ts';
+  import { Launcher } from '../../state/session/launcher.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Icon from '../common/Icon.svelte';
+
+  /** A quick match that nobody has answered yet. */
+  const { room }: { room: RoomState } = $props();
+
+  async function stop(then: () => void): Promise<void> {
+    if (await room.act('game:resign')) then();
+  }
+
+  function playComputer(): void {
+    void new Launcher(services, room.signal).create({
+      mode: 'computer',
+      rules: room.game.rules,
+      level: choice.level,
+    });
+  }
+</script>
+
+<section class="card stack">
+  <h2><span><Icon name="radar" /></span> {t().invite.searching}</h2>
+  <p class="note">{t().invite.searchingWhy}</p>
+  <button class="button" onclick={() => stop(playComputer)}>{t().invite.computerInstead}</button>
+  <button class="button" onclick={() => stop(() => router.go('', { replace: true }))}>
+    {t().invite.stopSearching}
+  </button>
+</section>
+
+<style>
+  span {
+    display: inline-flex;
+    color: var(--teal);
+    vertical-align: -0.25em;
+    animation: sweep 2.4s linear infinite;
+  }
+  @keyframes sweep {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Seat } from '@plouf/shared';
+  import { router } from '../../state/app.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { roomPath } from '../../state/browser/router.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Lazy from '../common/Lazy.svelte';
+  import Invitation from './Invitation.svelte';
+  import Placing from './Placing.svelte';
+  import RulesCard from '../common/RulesCard.svelte';
+  import Status from '../status/Status.svelte';
+
+  /** A player's screen before the battle: the fleet to place, and the opponent to bring. */
+  const { room, seat }: { room: RoomState; seat: Seat } = $props();
+
+  const waiting = $derived(room.game.phase === 'waiting');
+  const { arrival } = router;
+</script>
+
+<div class="setup">
+  {#if waiting && arrival === null}
+    <div class="card row offer">
+      <p>{t().join.ownRoom}</p>
+      <button class="button main" onclick={() => router.go(roomPath(room.code, 'guest'))}>
+        {t().join.otherSide}
+      </button>
+      <button class="button" onclick={() => router.go(roomPath(room.code, 'watch'))}>{t().join.watch}</button>
+    </div>
+  {/if}
+  <div class="status"><Status {room} /></div>
+  <Placing {room} {seat} />
+  <div class="side">
+    {#if waiting}
+      <div id="next-step" class={['aside', { first: room.fleet }]}>
+        {#if arrival === 'quick'}<Lazy
+            load={() => import('./Searching.svelte')}
+            props={{ room }}
+            inline
+          />{:else}<Invitation {room} />{/if}
+      </div>
+    {/if}
+    <div class="aside"><RulesCard game={room.game} /></div>
+  </div>
+</div>
+
+<style>
+  .setup {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1) var(--space-5);
+    align-items: start;
+    max-width: max(68rem, 130svh - 16rem);
+    margin-inline: auto;
+    padding: var(--space-1) var(--space-3) var(--space-5);
+  }
+  .status,
+  .offer {
+    grid-column: 1 / -1;
+    order: -2;
+  }
+  .offer {
+    margin-block: var(--space-2);
+    padding: var(--space-3);
+    border-color: var(--teal);
+  }
+  .offer p {
+    flex: 99 1 16rem;
+    font-weight: 600;
+  }
+  .offer button {
+    flex: 1 1 auto;
+  }
+  .aside {
+    margin-block: var(--space-1) var(--space-2);
+  }
+  @media (width < 52rem) {
+    .side {
+      display: contents;
+    }
+    .first {
+      order: -1;
+    }
+  }
+  @media (width >= 52rem) {
+    .setup {
+      grid-template-columns: minmax(0, 1fr) 21rem;
+      padding-top: var(--space-3);
+    }
+  }
+</style>

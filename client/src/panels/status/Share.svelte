@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { identity } from '../../state/app.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { roomPath } from '../../state/browser/router.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import LinkCard from '../common/LinkCard.svelte';
+  import PrivateLink from '../common/PrivateLink.svelte';
+
+  /** A room's links: for a guest, for spectators, and for the player's other devices. */
+  const { room, onclose }: { room: RoomState; onclose: () => void } = $props();
+
+  const { game, seat, code } = $derived(room);
+  const { invite, link } = $derived(t());
+  const token = $derived(room.stance === 'guest' ? identity.guestToken : identity.token);
+</script>
+
+<Dialog title={invite.share} {onclose}>
+  {#if game.phase === 'waiting'}
+    <h3>{invite.title}</h3>
+    <LinkCard path={roomPath(code)} label={invite.link} />
+  {/if}
+  {#if game.phase === 'ended'}
+    <h3>{invite.replayTitle}</h3>
+    <LinkCard path={roomPath(code)} label={invite.replayLink} />
+  {:else}
+    <h3>{invite.watchTitle}</h3>
+    <LinkCard path={roomPath(code, 'watch')} label={invite.watchLink} />
+  {/if}
+  {#if seat !== null}
+    <h3>{link.privateTitle}</h3>
+    <p class="note">{link.privateWhy}</p>
+    <PrivateLink
+      credentials={{ token, name: game.players[seat]?.name ?? identity.name }}
+      path={roomPath(code)}
+    />
+  {/if}
+</Dialog>
+
+<style>
+  h3:not(:first-of-type) {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { other, owes, seriesWins } from '@plouf/shared';
+  import { untrack } from 'svelte';
+  import { notices, router } from '../../state/app.ts';
+  import { Deadline } from '../../state/room/deadline.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { headlineOf } from '../../text/headline.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { formatTime } from '../../text/names.ts';
+  import Icon from '../common/Icon.svelte';
+  import Title from '../common/Title.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import Tools from './Tools.svelte';
+
+  /** What is happening, in two lines whose height never changes. */
+  const { room }: { room: RoomState } = $props();
+
+  const { game, seat } = $derived(room);
+  const deadline = $derived(new Deadline(room));
+  const headline = $derived(headlineOf(game, seat, router.arrival === 'quick'));
+  const myMove = $derived(seat !== null && game.mode !== 'solo' && owes(game, seat));
+  const clockMs = $derived(deadline.isClocked ? deadline.msLeft : null);
+  const urgent = $derived(clockMs !== null && clockMs <= 10_000);
+  const won = $derived(seat !== null && game.ending?.winner === seat);
+  const [first, second] = $derived(seriesWins(game));
+
+  const mayClaim = $derived(deadline.canClaim && !deadline.isClocked);
+  const challenged = $derived(seat !== null && !game.rematch && game.offers[other(seat)]);
+
+  $effect(() => deadline.enforceClock());
+  $effect(() => {
+    if (mayClaim) untrack(() => notices.announce(t().status.mayClaim));
+  });
+  $effect(() => {
+    if (urgent && myMove && (game.rules.turnSeconds ?? 0) > 10)
+      untrack(() => notices.announce(t().status.hurry));
+  });
+</script>
+
+<Title text={challenged ? `● ${t().end.rematch}` : myMove ? `● ${headline}` : headline} />
+
+<div class="status">
+  <div class="facts">
+    {#if clockMs !== null}
+      <span
+        class={['tag clock', { urgent }]}
+        role="timer"
+        aria-label={t().status.timeLeft(formatTime(clockMs))}
+      >
+        <Icon name="clock" />{formatTime(clockMs)}
+      </span>
+    {/if}
+    {#if room.presence.spectators > 0 && game.phase !== 'ended'}
+      {const watching = $derived(t().status.watching(room.presence.spectators))}
+      <span class="tag" role="img" aria-label={watching} title={watching}>
+        <Icon name="eye" />
+        {room.presence.spectators}
+      </span>
+    {/if}
+  </div>
+  <h1
+    class={{
+      lit: (myMove && game.phase === 'battle') || won,
+      tall: game.phase === 'ended' && game.mode === 'solo' && game.ending?.winner === 0,
+    }}
+  >
+    {headline}
+  </h1>
+  <Tools {room} />
+  <div class="line">
+    <StatusLine {room} {deadline} />
+    {#if game.previous && game.mode !== 'solo'}
+      <span class={['tag score', { aside: game.phase === 'battle' }]} title={t().end.score}>
+        <span class="unseen">{t().end.score}</span>
+        {seat === 1 ? `${second} – ${first}` : `${first} – ${second}`}
+      </span>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .status {
+    display: grid;
+    grid-template: 'headline facts tools' 2.25rem 'line line line' 1.6rem / minmax(0, 1fr) auto auto;
+    column-gap: var(--space-1);
+    align-items: center;
+    container-type: inline-size;
+  }
+  .status > :global(.tools) {
+    grid-area: tools;
+  }
+  h1 {
+    grid-area: headline;
+    overflow: hidden;
+    font-size: clamp(1rem, 5.6cqw, 1.35rem);
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .lit {
+    color: var(--signal);
+  }
+  .facts {
+    display: flex;
+    grid-area: facts;
+    gap: var(--space-1);
+    font-variant-numeric: tabular-nums;
+  }
+  .tag {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    padding: 0.2em 0.5em;
+  }
+  @container (width < 21rem) {
+    .clock :global(svg) {
+      display: none;
+    }
+  }
+  .urgent {
+    background: var(--signal);
+    color: var(--on-signal);
+  }
+  .line {
+    display: flex;
+    grid-area: line;
+    gap: var(--space-2);
+    align-items: center;
+    min-width: 0;
+    font-size: 0.875rem;
+  }
+  @media (width < 48rem), (height < 34rem) {
+    .score {
+      margin-left: auto;
+    }
+    .aside {
+      display: none;
+    }
+    .tall {
+      grid-row: 1 / 3;
+      line-height: 1.3;
+      text-wrap: balance;
+    }
+  }
+  @media (width >= 48rem) and (height >= 34rem) {
+    .status {
+      grid-template: 'facts headline tools' 2.9rem 'line line line' 1.9rem / 1fr minmax(0, auto) 1fr;
+      column-gap: var(--space-3);
+    }
+    h1 {
+      font-size: clamp(1.35rem, 2.8cqw, 2rem);
+    }
+    .tag {
+      font-size: 1rem;
+    }
+    .line {
+      justify-content: center;
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { isComputer, owes, SEATS, type Seat } from '@plouf/shared';
+  import { router } from '../../state/app.ts';
+  import type { Deadline } from '../../state/room/deadline.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { roomPath } from '../../state/browser/router.svelte.ts';
+  import { lastMove } from '../../state/room/drawings.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { formatTime, nameOf, subjectOf, whoIs } from '../../text/names.ts';
+  import { bestResult, sumUpMove, tellEnding } from '../../text/narrate.ts';
+
+  /** The status's second line: an absence that holds the game up, or else the latest news. */
+  const { room, deadline }: { room: RoomState; deadline: Deadline } = $props();
+
+  const { game, seat, presence } = $derived(room);
+  const { status } = $derived(t());
+  const quick = router.arrival === 'quick';
+  const others = $derived(SEATS.filter((each) => each !== seat && game.players[each] !== null));
+  const isOffline = (each: Seat): boolean => !isComputer(game, each) && !presence.online[each];
+  const absent = $derived(others.find((each) => isOffline(each) && owes(game, each)));
+  const offerer = $derived(game.rematch ? undefined : others.find((each) => game.offers[each]));
+  const gone = $derived(
+    seat !== null && game.offers.includes(true) && !game.rematch ? others.find(isOffline) : undefined,
+  );
+  const order = $derived<Seat[]>(seat === 1 ? [1, 0] : [0, 1]);
+  const moves = $derived(order.flatMap((each) => lastMove(game, each) ?? []));
+
+  function showNextStep(): void {
+    const card = document.getElementById('next-step');
+    card?.scrollIntoView({ block: 'center' });
+    card?.querySelector('button')?.focus({ preventScroll: true });
+  }
+</script>
+
+{#if gone !== undefined}
+  <p class="clip problem">{status.offline(nameOf(game, gone))}</p>
+{:else if offerer !== undefined}
+  <p class="clip problem">{t().told.offer(nameOf(game, offerer))}</p>
+{:else if game.phase === 'ended'}
+  <p class="clip">{tellEnding(game, seat)[1]}</p>
+{:else if absent !== undefined && room.stance === 'guest'}
+  <a class="clip" href={roomPath(room.code)} target="_blank">{status.openHost}</a>
+{:else if absent !== undefined}
+  <p class="clip problem">{status.offline(nameOf(game, absent))}</p>
+  {#if deadline.awaited !== null && !deadline.isClocked && deadline.msLeft !== null}
+    <button class="button main" disabled={!deadline.canClaim} onclick={() => room.act('game:claim')}>
+      {deadline.canClaim ? status.claim : status.claimIn(formatTime(deadline.msLeft))}
+    </button>
+  {/if}
+{:else if game.phase === 'waiting' && seat === null}
+  <a href={roomPath(room.code)}>{status.takeSeat}</a>
+{:else if game.phase === 'waiting'}
+  <p class="clip">{quick ? `${t().invite.searching}…` : status.nobodyYet}</p>
+  {#if !room.fleet}
+    <button class="button main jump" onclick={showNextStep}>
+      {quick ? t().invite.options : t().invite.jump}
+    </button>
+  {/if}
+{:else if game.phase === 'placing'}
+  {#each others as each (each)}
+    <p class="clip">{(owes(game, each) ? status.isPlacing : status.isReady)(subjectOf(game, each))}</p>
+  {/each}
+{:else}
+  {#each moves as move (move.seq)}
+    <p class={['move', { mine: move.seat === seat }]}>
+      {#if game.mode !== 'solo'}<span class="clip">{whoIs(game, move.seat, seat)}</span>{/if}
+      <strong class={[move.type === 'fired' && bestResult(move.shots)]}>{sumUpMove(game, move)}</strong>
+    </p>
+  {:else}
+    <p class="clip">{game.turn === seat ? status.firstShot : t().told.started}</p>
+  {/each}
+  {#if game.mode === 'solo' && moves.length > 0}<p>{t().shots(game.attacks[0].score)}</p>{/if}
+{/if}
+
+<style>
+  .move {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    min-width: 0;
+    color: var(--soft);
+  }
+  .mine {
+    flex: none;
+  }
+  strong {
+    padding: 0.05em 0.55em;
+    border-radius: 1em;
+    background: var(--tint);
+    color: var(--ink);
+    white-space: nowrap;
+    animation: pop 0.3s cubic-bezier(0.2, 1.6, 0.5, 1);
+  }
+  .hit {
+    background: var(--signal);
+    color: var(--on-signal);
+  }
+  .sunk {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .button {
+    flex: none;
+    min-height: 1.55rem;
+    box-shadow: none;
+    font-variant-numeric: tabular-nums;
+  }
+  /* On a narrow screen the invitation lies below the board, out of sight. */
+  .jump {
+    margin-left: auto;
+  }
+  @media (width >= 52rem) {
+    .jump {
+      display: none;
+    }
+  }
+  @keyframes pop {
+    from {
+      scale: 0.6;
+    }
+  }
+</style>

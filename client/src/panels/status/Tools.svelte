@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import Icon from '../common/Icon.svelte';
+  import Lazy from '../common/Lazy.svelte';
+
+  /** Sharing and resigning, each behind a button. */
+  const { room }: { room: RoomState } = $props();
+
+  let open = $state<'share' | 'resign' | null>(null);
+  const { game, seat } = $derived(room);
+  const { invite, status } = $derived(t());
+  const ended = $derived(game.phase === 'ended');
+  const cancels = $derived(game.mode === 'duel' && game.phase !== 'battle');
+  const giveUp = $derived(cancels ? status.cancel : status.resign);
+</script>
+
+<div class="tools">
+  <button
+    class="button small"
+    aria-label={invite.share}
+    title={invite.share}
+    onclick={() => (open = 'share')}
+  >
+    <Icon name="share" /><span>{invite.share}</span>
+  </button>
+  {#if seat !== null && !ended && game.phase !== 'waiting'}
+    <button class="button small" aria-label={giveUp} title={giveUp} onclick={() => (open = 'resign')}>
+      <Icon name="flag" /><span>{giveUp}</span>
+    </button>
+  {/if}
+
+  {#if open === 'share'}
+    <Lazy load={() => import('./Share.svelte')} props={{ room, onclose: () => (open = null) }} inline />
+  {:else if open === 'resign' && !ended}
+    <Dialog title={cancels ? status.cancel : status.resignTitle} onclose={() => (open = null)}>
+      {#snippet children(close)}
+        <p>{cancels ? status.cancelWhy : status.resignWhy}</p>
+        <button class="button main" onclick={() => room.act('game:resign')}>{giveUp}</button>
+        <button class="button" onclick={close}>{status.playOn}</button>
+      {/snippet}
+    </Dialog>
+  {/if}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    gap: var(--space-1);
+    justify-content: end;
+  }
+  .small {
+    min-width: 2.25rem;
+    padding-inline: 0.4em;
+    border-color: var(--line);
+    white-space: nowrap;
+  }
+  .small span {
+    display: none;
+  }
+  @container (width >= 56rem) {
+    .small {
+      padding-inline: 0.7em;
+    }
+    .small span {
+      display: inline;
+    }
+  }
+</style>

@@ -1,0 +1,179 @@
+import {
+  checkMove,
+  formatCell,
+  hasCell,
+  isComputerTurn,
+  parseMove,
+  parseTarget,
+  powerCells,
+  sameCell,
+  shotsPerTurn,
+  type Cell,
+  type Game,
+  type Move,
+  type Power,
+  type Seat,
+} from '@plouf/shared';
+import type { Gesture } from '../../board/drawing.ts';
+import { t } from '../../text/language.svelte.ts';
+import type { RoomState } from './room.svelte.ts';
+
+const cellsOf = (move: Move): Cell[] => ('power' in move ? [move.cell] : move.cells);
+
+/** A player's next move, from the first tap or letter until the server has answered. */
+export class Aim {
+  power = $state<Power | null>(null);
+  typed = $state('');
+  /** The cell of a first tap, which a second confirms. */
+  tapped = $state.raw<Cell | null>(null);
+  /** The cell under the mouse or the keyboard's cursor. */
+  private pointed = $state.raw<Cell | null>(null);
+  private picked = $state.raw<Cell[]>([]);
+  /** Moves given and not answered yet. Quick fingers may be several ahead of the server. */
+  private queue = $state.raw<Move[]>([]);
+  /** The number of the move that is on its way. */
+  private sent: number | null = null;
+
+  constructor(
+    private readonly room: RoomState,
+    private readonly seat: Seat,
+  ) {}
+
+  private get game(): Game {
+    return this.room.log.latest;
+  }
+
+  /** How many cells make a salvo, or null when a move is one cell. */
+  get salvo(): number | null {
+    return this.game.rules.turn === 'salvo' && !this.power ? shotsPerTurn(this.room.game, this.seat) : null;
+  }
+
+  /** The cells chosen so far for a salvo. One chosen ahead shrinks if a ship is lost meanwhile. */
+  get picks(): Cell[] {
+    return this.picked.slice(0, this.salvo ?? 0);
+  }
+
+  get reading(): ReturnType<typeof parseMove> {
+    const read = parseMove(this.game.rules, this.typed);
+    if (!this.power || (read.ok && 'power' in read.move)) return read;
+    const target = parseTarget(this.game.rules, this.power, this.typed);
+    return target.ok ? { ok: true, move: { power: this.power, cell: target.cell } } : target;
+  }
+
+  /** What the fire button would send, or add to the salvo. */
+  get pending(): Move | null {
+    if (this.typed.trim() !== '') return this.reading.ok ? this.reading.move : null;
+    return this.tapped && this.moveAt(this.tapped);
+  }
+
+  get aimed(): Cell[] {
+    return [...this.picks, ...[...this.queue, ...(this.pending ? [this.pending] : [])].flatMap(cellsOf)];
+  }
+
+  /** The cells that the chosen power would cover. */
+  get preview(): Cell[] {
+    const move = this.pending ?? (this.pointed && this.moveAt(this.pointed));
+    return move && 'power' in move ? powerCells(this.game.rules, move.power, move.cell) : [];
+  }
+
+  pointAt(cell: Cell | null): void {
+    this.pointed = cell;
+  }
+
+  choose(power: Power | null): void {
+    this.power = this.power === power ? null : power;
+    this.tapped = null;
+    this.picked = [];
+  }
+
+  pick(cell: Cell, gesture: Gesture, doubled: boolean): void {
+    // A double click is one shot, not a mistake.
+    if (doubled && !this.power && hasCell(this.game.attacks[this.seat].shots, cell)) return;
+    this.typed = '';
+    const unsure = this.power
+      ? gesture === 'tap' || gesture === 'rough-tap'
+      : gesture === 'rough-tap' && !this.salvo;
+    if (unsure && !(this.tapped && sameCell(this.tapped, cell))) {
+      if (!this.power && !this.isUntried(cell)) return;
+      this.tapped = cell;
+      this.room.services.notices.announce(t().firing.aimedAt(formatCell(this.game.rules, cell)));
+    } else if (this.salvo && hasCell(this.picks, cell)) {
+      this.setPicks(this.picks.filter((each) => !sameCell(each, cell)));
+    } else this.give(this.moveAt(cell));
+  }
+
+  /** The fire button, or Enter in the field. What cannot be fired stays in the field, with the reason told. */
+  submit(): void {
+    const { pending, reading, salvo, picks } = this;
+    if (pending) {
+      if (this.give(pending)) this.typed = '';
+    } else if (salvo && this.typed.trim() === '') {
+      if (picks.length === salvo) this.enqueue({ cells: picks });
+      else this.room.services.notices.warn(t().firing.pickMore(salvo - picks.length));
+    } else if (!reading.ok)
+      this.room.services.notices.warn(t().cellProblem(this.game.rules)[reading.problem]);
+  }
+
+  /** Sends the next move that waits. The page calls this too whenever the game changes. */
+  async flush(): Promise<void> {
+    // The log says that a move was played, even when its acknowledgement is lost.
+    if (this.sent !== null && this.game.move > this.sent)
+      [this.sent, this.queue] = [null, this.queue.slice(1)];
+    const [move] = this.queue;
+    if (!move || this.sent !== null || isComputerTurn(this.game)) return;
+    const number = (this.sent = this.game.move);
+    this.room.log.hurry();
+    const played =
+      this.game.phase === 'battle' && this.isLegal(this.game, move) && (await this.room.play(move));
+    if (!played && this.sent === number) [this.sent, this.queue] = [null, []];
+  }
+
+  private moveAt(cell: Cell): Move {
+    return this.power ? { power: this.power, cell } : { cells: [cell] };
+  }
+
+  private give(move: Move): boolean {
+    if ('power' in move) return this.enqueue(move);
+    if (!move.cells.every((cell) => this.isUntried(cell))) return false;
+    if (!this.salvo) return this.enqueue(move);
+    const picks = [...this.picks, ...move.cells.filter((cell) => !hasCell(this.picks, cell))];
+    if (picks.length > this.salvo) this.room.services.notices.warn(t().firing.salvoFull);
+    else this.setPicks(picks);
+    return picks.length <= this.salvo;
+  }
+
+  private setPicks(picks: Cell[]): void {
+    this.picked = picks;
+    this.room.services.notices.dismiss();
+    this.room.services.notices.announce(
+      t().firing.picked(
+        picks.map((cell) => formatCell(this.game.rules, cell)),
+        this.salvo ?? 0,
+      ),
+    );
+  }
+
+  private enqueue(move: Move): boolean {
+    // The computer is about to have played, and a move on its way may keep the turn.
+    const turnIsNear = isComputerTurn(this.game) || this.sent !== null;
+    if (!this.isLegal(turnIsNear ? { ...this.game, turn: this.seat } : this.game, move)) return false;
+    this.room.services.notices.dismiss();
+    this.choose(null);
+    this.queue = [...this.queue, move];
+    void this.flush();
+    return true;
+  }
+
+  private isUntried(cell: Cell): boolean {
+    if (this.queue.some((move) => 'cells' in move && hasCell(move.cells, cell))) return false;
+    const tried = hasCell(this.game.attacks[this.seat].shots, cell);
+    if (tried) this.room.services.notices.warn(t().alreadyFired(formatCell(this.game.rules, cell)));
+    return !tried;
+  }
+
+  private isLegal(game: Game, move: Move): boolean {
+    const checked = checkMove(game, this.seat, move);
+    if (!checked.ok) this.room.services.notices.refuse(checked.error);
+    return checked.ok;
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  covers,
+  formatShips,
+  hasCell,
+  isMove,
+  knownWrecks,
+  other,
+  provenWater,
+  shipCells,
+  type Fleet,
+  type Game,
+  type MoveEvent,
+  type Seat,
+  type Shot,
+} from '@plouf/shared';
+import { BLANK, type Drawing } from '../../board/drawing.ts';
+
+export const lastMove = (game: Game, seat: Seat): MoveEvent | undefined =>
+  game.events.filter(isMove).findLast((event) => event.seat === seat);
+
+/** The waters of `owner`, as seen by someone who knows their `fleet`, or does not. */
+export function drawingOf(game: Game, owner: Seat, fleet: Fleet | null): Drawing {
+  const { shots, scans } = game.attacks[other(owner)];
+  const last = lastMove(game, other(owner));
+  const ships = (fleet ?? knownWrecks(game.rules, shots)).map((ship) => ({
+    ...ship,
+    key: formatShips([ship]),
+    look: shipCells(ship).every((cell) => hasCell(shots, cell)) ? ('wreck' as const) : ('afloat' as const),
+  }));
+  const water = provenWater(game.rules, shots);
+  return {
+    ...BLANK,
+    ships,
+    shots,
+    scans,
+    water,
+    last: !last ? [] : last.type === 'fired' ? last.shots : [last.cell],
+  };
+}
+
+/** The fleet's lengths, each marked sunk if the drawing shows a wreck for it. */
+export function fleetStatus(
+  lengths: readonly number[],
+  drawing: Drawing,
+): { length: number; sunk: boolean }[] {
+  const wrecks = drawing.ships.filter((ship) => ship.look === 'wreck');
+  return lengths.map((length, index) => ({
+    length,
+    sunk: lengths.lastIndexOf(length) - index < wrecks.filter((wreck) => wreck.length === length).length,
+  }));
+}
+
+/** Hits that belong to no known wreck. */
+export function unfinishedHits({ shots, ships }: Drawing): Shot[] {
+  return shots.filter(
+    (shot) => shot.result === 'hit' && !ships.some((ship) => ship.look === 'wreck' && covers(ship, shot)),
+  );
+}
+
+/** A fleet with nothing fired at it. */
+export const fleetDrawing = (fleet: Fleet): Drawing => ({
+  ...BLANK,
+  ships: fleet.map((ship, index) => ({ ...ship, key: String(index), look: 'afloat' })),
+});

@@ -1,0 +1,25 @@
+import {
+  allCells,
+  EMPTY_GAME,
+  randomFleet,
+  resolveShot,
+  fixedRandom,
+  shuffled,
+  type Rules,
+  type Shot,
+} from '@plouf/shared';
+import type { Drawing } from '../../board/drawing.ts';
+import { drawingOf } from './drawings.ts';
+
+/** An illustration of some rules: a fleet after a few real shots, the same at every visit. */
+export function sampleDrawing(rules: Rules, { variant = 0, shotCount = 0 } = {}): Drawing {
+  const random = fixedRandom();
+  for (let skipped = 0; skipped < variant; skipped++) randomFleet(rules, random);
+  const fleet = randomFleet(rules, random);
+  const shots: Shot[] = [];
+  for (const cell of shuffled(allCells(rules), random).slice(0, shotCount)) {
+    shots.push(resolveShot(rules.reveal, fleet, shots, cell));
+  }
+  const [attack] = EMPTY_GAME.attacks;
+  return drawingOf({ ...EMPTY_GAME, rules, attacks: [{ ...attack, shots }, attack] }, 1, fleet);
+}

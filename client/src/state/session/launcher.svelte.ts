@@ -1,0 +1,38 @@
+import type { Ack, Argument, Preset } from '@plouf/shared';
+import { randomId } from '../browser/chance.ts';
+import { roomPath, type Arrival } from '../browser/router.svelte.ts';
+import type { Services } from '../services.ts';
+
+/** Opens a room and goes there, one at a time, for as long as its page is on screen. */
+export class Launcher {
+  busy = $state(false);
+
+  constructor(
+    private readonly services: Services,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  create(request: Argument<'room:create'>): Promise<void> {
+    return this.open('seated', (common) =>
+      this.services.connection.send('room:create', { ...request, ...common }, this.signal),
+    );
+  }
+
+  find(preset: Preset): Promise<void> {
+    return this.open('quick', (common) =>
+      this.services.connection.send('room:find', { preset, ...common }, this.signal),
+    );
+  }
+
+  private async open(
+    arrival: Arrival,
+    ask: (common: { id: string; name: string }) => Promise<Ack<'room:create'> | null>,
+  ): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    const ack = await ask({ id: randomId(), name: this.services.identity.name });
+    this.busy = false;
+    if (ack?.ok) this.services.router.go(roomPath(ack.snapshot.room), { arrival });
+    else if (ack) this.services.notices.refuse(ack.error);
+  }
+}

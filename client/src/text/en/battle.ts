@@ -1,0 +1,77 @@
+import { counter, lister } from '@plouf/shared';
+
+const count = counter('en');
+const list = lister('en');
+
+/** The words of a battle: its boards, its moves and its end. */
+export const battle = {
+  theLevel: { easy: 'the Deckhand', normal: 'the Captain', expert: 'the Admiral' },
+  board: {
+    enemy: 'Enemy waters',
+    own: 'Your fleet',
+    fleetOf: (name: string): string => `${name}’s fleet`,
+    freeSeat: 'Free seat',
+    computer: 'Computer',
+    online: 'online',
+    offline: 'offline',
+    keys: 'Arrow keys move on the board, and Enter fires.',
+    salvoKeys: 'Arrow keys move on the board, and Enter picks or unpicks a cell. The Fire button comes next.',
+    cell: {
+      untried: 'not tried',
+      empty: 'water',
+      miss: 'miss',
+      hit: 'hit',
+      sunk: 'sunk',
+      aimed: 'aimed',
+      conflict: 'in conflict',
+      held: 'picked up',
+      advice: 'the Admiral’s choice',
+    },
+    ship: (length: number): string => `ship of length ${length}`,
+    radar: (found: number): string => `radar ${found}`,
+    afloat: (afloat: number, all: number): string => `${afloat} of ${count(all, 'ship')} afloat`,
+    sunkLengths: (lengths: number[]): string => `sunk: ${list(lengths)}`,
+    sunkCount: (ships: number): string => `${ships} sunk`,
+  },
+  told: {
+    joined: (name: string): string => `${name} has joined.`,
+    started: 'The battle begins.',
+    shot: (who: string, what: string): string => `${who}: ${what}`,
+    sunk: (length: number): string => `(length ${length})`,
+    tally: (hits: number, shots: number): string => `${count(hits, 'hit')} in ${shots}`,
+    offer: (name: string): string => `${name} wants a rematch.`,
+  },
+  end: {
+    won: 'Victory!',
+    wins: (name: string): string => `${name} wins`,
+    soloBy: (name: string, shots: number): string => `${name} won in ${count(shots, 'shot')}`,
+    soloResigned: 'The fleet got away',
+    abandoned: 'The game was abandoned',
+    sunkIn: (shots: number): string => `The whole fleet sunk in ${count(shots, 'shot')}.`,
+    youResigned: 'You resigned.',
+    resigned: (name: string): string => `${name} resigned.`,
+    youTimedOut: 'You ran out of time.',
+    timedOut: (name: string): string => `${name} ran out of time.`,
+    abandonedWhy: 'Nobody played for seven days.',
+    score: 'Score',
+    best: 'New personal best!',
+    again: 'Play again',
+    rematch: 'Rematch',
+    accept: 'Accept the rematch',
+    offered: 'Rematch offered…',
+    toRematch: 'Go to the rematch',
+    review: 'Review',
+  },
+  logbook: {
+    position: 'Position',
+    unfinished: (cells: string[]): string =>
+      cells.length > 0 ? `Unfinished hits: ${list(cells)}.` : 'No unfinished hit.',
+    unsure: (cells: string[]): string => `Hits, some of them on sunk ships: ${list(cells)}.`,
+    powersLeft: (names: string[]): string => `Powers left: ${list(names) || 'none'}.`,
+    moves: 'Moves',
+    noMoves: 'No shot yet.',
+    commitments: 'Fleet fingerprints',
+    commitmentsWhy: 'Each seals a fleet before the first shot, and is checked at the end.',
+    record: 'Download the record',
+  },
+};

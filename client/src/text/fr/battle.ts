@@ -1,0 +1,79 @@
+import { counter, lister } from '@plouf/shared';
+import type { battle as english } from '../en/battle.ts';
+
+const count = counter('fr');
+const list = lister('fr');
+const de = (name: string): string => (/^[aeiouàâéèêëîïôöûü]/i.test(name) ? `d’${name}` : `de ${name}`);
+
+export const battle: typeof english = {
+  theLevel: { easy: 'le Mousse', normal: 'le Capitaine', expert: 'l’Amiral' },
+  board: {
+    enemy: 'Eaux ennemies',
+    own: 'Votre flotte',
+    fleetOf: (name) => `Flotte ${de(name)}`,
+    freeSeat: 'Place libre',
+    computer: 'Ordinateur',
+    online: 'en ligne',
+    offline: 'hors ligne',
+    keys: 'Les flèches parcourent la grille, et Entrée tire.',
+    salvoKeys:
+      'Les flèches parcourent la grille, et Entrée ajoute ou retire une case. Le bouton Feu vient ensuite.',
+    cell: {
+      untried: 'inexplorée',
+      empty: 'eau',
+      miss: 'plouf',
+      hit: 'touché',
+      sunk: 'coulé',
+      aimed: 'visée',
+      conflict: 'en conflit',
+      held: 'saisi',
+      advice: 'choix de l’Amiral',
+    },
+    ship: (length) => `navire de ${length}`,
+    radar: (found) => `radar ${found}`,
+    afloat: (afloat, all) => `${count(afloat, 'navire')} à flot sur ${all}`,
+    sunkLengths: (lengths) => `${lengths.length > 1 ? 'coulés' : 'coulé'} : ${list(lengths)}`,
+    sunkCount: (ships) => count(ships, 'coulé'),
+  },
+  told: {
+    joined: (name) => `${name} a rejoint la partie.`,
+    started: 'La bataille commence.',
+    shot: (who, what) => `${who} : ${what}`,
+    sunk: (length) => `(navire de ${length})`,
+    tally: (hits, shots) => `${hits} au but sur ${shots}`,
+    offer: (name) => `${name} demande une revanche.`,
+  },
+  end: {
+    won: 'Victoire !',
+    wins: (name) => `${name} l’emporte`,
+    soloBy: (name, shots) => `${name} a gagné en ${count(shots, 'coup')}`,
+    soloResigned: 'La flotte s’est échappée',
+    abandoned: 'Partie expirée',
+    sunkIn: (shots) => `Toute la flotte coulée en ${count(shots, 'coup')}.`,
+    youResigned: 'Vous avez abandonné.',
+    resigned: (name) => `${name} a abandonné.`,
+    youTimedOut: 'Votre temps est écoulé.',
+    timedOut: (name) => `Le temps ${de(name)} est écoulé.`,
+    abandonedWhy: 'Personne n’a joué pendant sept jours.',
+    score: 'Score',
+    best: 'Nouveau record personnel !',
+    again: 'Rejouer',
+    rematch: 'Revanche',
+    accept: 'Accepter la revanche',
+    offered: 'Revanche proposée…',
+    toRematch: 'Voir la revanche',
+    review: 'Analyser',
+  },
+  logbook: {
+    position: 'Position',
+    unfinished: (cells) =>
+      cells.length > 0 ? `Navires touchés à achever : ${list(cells)}.` : 'Aucun navire touché à achever.',
+    unsure: (cells) => `Cases touchées, dont certaines de navires coulés : ${list(cells)}.`,
+    powersLeft: (names) => `Pouvoirs restants : ${list(names) || 'aucun'}.`,
+    moves: 'Coups',
+    noMoves: 'Aucun tir pour l’instant.',
+    commitments: 'Empreintes des flottes',
+    commitmentsWhy: 'Chacune scelle une flotte avant le premier tir, et se vérifie à la fin.',
+    record: 'Télécharger la partie',
+  },
+};

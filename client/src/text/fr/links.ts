@@ -1,0 +1,27 @@
+import type { links as english } from '../en/links.ts';
+
+export const links: typeof english = {
+  link: {
+    copy: 'Copier le lien',
+    copied: 'Lien copié',
+    copyFailed: 'Le lien n’a pas pu être copié. Il est sélectionné : copiez-le à la main.',
+    send: 'Envoyer',
+    qr: 'Code QR',
+    qrOf: (name) => `Code QR : ${name}`,
+    reach: {
+      network: 'Cette adresse ne fonctionne que sur le même réseau, par exemple votre Wi-Fi.',
+      device:
+        'Cette adresse ne fonctionne que sur cet appareil : le serveur n’a pas d’adresse réseau à proposer.',
+    },
+    private: 'Lien privé',
+    privateTitle: 'Continuer sur un autre appareil',
+    privateWhy:
+      'Pas de compte ici : ce lien vous emmène, avec vos parties, dans un autre navigateur. Qui le possède peut jouer à votre place, alors gardez-le pour vous.',
+    showPrivate: 'Afficher mon lien privé',
+    switchTitle: (name) => `Jouer ici sous le nom ${name} ?`,
+    switchWhy: (name) =>
+      `Ce navigateur joue sous le nom ${name}. Si vous changez, ses parties ne seront plus accessibles que par leur propre lien privé, ci-dessous.`,
+    switch: 'Changer de joueur',
+    stay: (name) => `Rester ${name}`,
+  },
+};
