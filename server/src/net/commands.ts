@@ -1,5 +1,5 @@
 import {
-  COMMAND_SCHEMAS,
+  COMMANDS,
   parseRoomCode,
   parseShape,
   refuse,
@@ -37,7 +37,7 @@ export function codeIn(argument: unknown): string | null {
 }
 
 export const isCommand = (name: unknown): name is CommandName =>
-  typeof name === 'string' && Object.hasOwn(COMMAND_SCHEMAS, name);
+  typeof name === 'string' && Object.hasOwn(COMMANDS, name);
 
 function inRoom<Given extends { room: string }, Answer>(
   handle: (caller: Caller, code: string, argument: Given) => Answer,
@@ -70,11 +70,11 @@ export function dispatcher(rooms: Rooms): Dispatch {
   };
 
   return (caller, name, argument) => {
-    const parsed = parseShape(COMMAND_SCHEMAS[name], argument);
+    const parsed = parseShape(COMMANDS[name].schema, argument);
     if (!parsed.ok) return parsed;
     // The schema and the handler are looked up by the same name, which the compiler cannot follow.
     const handle = handlers[name] as (caller: Caller, argument: unknown) => Promise<Result> | Refused;
-    if (!name.startsWith('room:')) return handle(caller, parsed.value);
+    if (!COMMANDS[name].limits.inOrder) return handle(caller, parsed.value);
     return caller.roomCommands.run(async () => handle(caller, parsed.value));
   };
 }

@@ -1,11 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { matchPage } from '@plouf/shared';
 import escapeHtml from 'escape-html';
 import { Router, type Request } from 'express';
 import type { Settings } from '../settings.ts';
 import { assets } from './assets.ts';
-
-const CLIENT_ROUTE = /^\/(|r\/[^/]+\/?|(games|live|help)\/?)$/;
 
 function homeOf(request: Request, { publicUrl, basePath }: Settings): string {
   const origin = URL.parse(`${request.protocol}://${request.host}`)?.origin ?? '';
@@ -29,7 +28,7 @@ export function pages(folder: string, settings: Settings): Router {
   return Router()
     .get('/index.html{*suffix}', (_request, response) => response.redirect(settings.basePath))
     .get('/{*splat}', assets(folder), async (request, response, next) => {
-      const isRoute = CLIENT_ROUTE.test(request.path);
+      const isRoute = matchPage(request.path.slice(1)) !== null;
       if (!isRoute && (extname(request.path) !== '' || request.path.startsWith('/assets/'))) return next();
       const template = await readFile(join(folder, 'index.html'), 'utf8');
       response.status(isRoute ? 200 : 404).set('Cache-Control', 'no-cache');

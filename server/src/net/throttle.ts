@@ -1,19 +1,9 @@
-import { refuse, type CommandName } from '@plouf/shared';
+import { COMMANDS, refuse, type CommandName } from '@plouf/shared';
 import type { Caller } from '../rooms/caller.ts';
 import type { Lobby } from '../rooms/lobby.ts';
 import type { Workers } from '../rooms/workers.ts';
 import { codeIn, type Dispatch } from './commands.ts';
 import { AT_ONCE, type Limits } from './limits.ts';
-
-const OPENS_ROOM = new Set<CommandName>(['room:create', 'room:find', 'game:rematch']);
-const MAY_NEED_WORKER = new Set<CommandName>([
-  'room:create',
-  'game:place',
-  'game:fire',
-  'game:power',
-  'game:rematch',
-]);
-const ENTERS_ROOM = new Set<CommandName>(['room:join', 'room:watch']);
 
 /** Puts the limits in front of the commands. */
 export function throttled(dispatch: Dispatch, limits: Limits, lobby: Lobby, workers: Workers): Dispatch {
@@ -28,10 +18,10 @@ export function throttled(dispatch: Dispatch, limits: Limits, lobby: Lobby, work
   }
 
   async function isAllowed(caller: Caller, name: CommandName, argument: unknown): Promise<boolean> {
-    if (MAY_NEED_WORKER.has(name) && hasTooManyJobs(caller)) return false;
-    if (OPENS_ROOM.has(name)) return limits.rooms.spend(caller);
-    if (ENTERS_ROOM.has(name)) return (await limits.reads.spend(caller)) && mayEnter(caller, argument);
-    return name !== 'player:games' || limits.reads.spend(caller);
+    const { quota, searches, reveals } = COMMANDS[name].limits;
+    if (searches && hasTooManyJobs(caller)) return false;
+    if (quota && !(await limits[quota].spend(caller))) return false;
+    return !reveals || mayEnter(caller, argument);
   }
 
   return async (caller, name, argument) => {

@@ -1,8 +1,6 @@
 import type { EndReason, GameEvent } from '../game/events.ts';
 import type { Phase } from '../game/game.ts';
-import type { Result } from '../game/refusal.ts';
 import type { Level, Mode, Rules, Seat, Ship } from '../game/types.ts';
-import type { Argument, CommandName } from './schemas.ts';
 
 export const QUICK_MATCH_SECONDS = 30;
 export const RECORD_FORMAT = 1;
@@ -51,19 +49,6 @@ export type Totals = {
 
 /** `next` is the `before` of the following page, or null on the last. */
 export type GamesPage = { games: GameSummary[]; totals: Totals[]; next: string | null };
-
-export type Reply<Name extends CommandName> = Name extends 'room:leave'
-  ? object
-  : Name extends `room:${string}`
-    ? { snapshot: Snapshot }
-    : Name extends 'player:games'
-      ? GamesPage
-      : { events: GameEvent[] };
-export type Ack<Name extends CommandName> = Result<Reply<Name>>;
-
-export type ClientToServer = {
-  [Name in CommandName]: (argument: Argument<Name>, acknowledge: (ack: Ack<Name>) => void) => void;
-};
 
 export type ServerToClient = {
   'room:events': (push: { room: string; events: GameEvent[] }) => void;
