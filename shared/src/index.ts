@@ -7,6 +7,7 @@ export * from './game/evolve.ts';
 export * from './game/fleet.ts';
 export * from './game/game.ts';
 export * from './game/grid.ts';
+export * from './game/modes.ts';
 export * from './game/moves.ts';
 export * from './game/notation.ts';
 export * from './game/open.ts';

@@ -5,15 +5,18 @@ import { Client, Duel, LocalServer, readGame, until } from '../support/index.ts'
 let server: LocalServer;
 beforeEach(async () => void (server = await LocalServer.start()));
 
-/** Expects a claim to be refused a millisecond before `at`, and to win at `at`. */
-async function expectClaimFrom(at: number, room: string, { token }: Client): Promise<void> {
+/** Expects a claim to be refused a millisecond before `at`, and to end the game at `at`. */
+async function expectClaimFrom(
+  at: number,
+  room: string,
+  { token }: Client,
+  reason = 'timeout',
+): Promise<void> {
   const claimant = new Client(server, { token });
   server.now = at - 1;
   expect(await claimant.answerTo('game:claim', { room })).toBe('too-early');
   server.now = at;
-  expect((await claimant.must('game:claim', { room })).events).toMatchObject([
-    { type: 'ended', reason: 'timeout' },
-  ]);
+  expect((await claimant.must('game:claim', { room })).events).toMatchObject([{ type: 'ended', reason }]);
 }
 
 test('with a clock, everybody is told each new deadline, and a claim wins from then on', async () => {
@@ -42,7 +45,7 @@ test('placing gets 120 s more, and only a player who has placed may claim', asyn
   await duel.place(1);
   server.now = deadline;
   expect(await duel.players[0].answerTo('game:claim', { room: duel.room })).toBe('wrong-phase');
-  await expectClaimFrom(deadline, duel.room, duel.players[1]);
+  await expectClaimFrom(deadline, duel.room, duel.players[1], 'no-show');
 });
 
 test('with no clock, time runs only while the player who owes a move is away', async () => {

@@ -1,5 +1,6 @@
 import { owes, type Game } from './game.ts';
-import { SEATS } from './types.ts';
+import { allowsClock } from './modes.ts';
+import { other, SEATS, type Seat } from './types.ts';
 
 export const PLACING_EXTRA_MS = 120_000;
 export const ABSENCE_MS = 120_000;
@@ -8,19 +9,38 @@ export const ABANDON_AFTER_MS = 7 * 24 * 3_600_000;
 export type Attendance = {
   /** When each seat went offline: null while it is online, or while nobody knows. */
   offlineSince: readonly [number | null, number | null];
-  /** When the server started or recovered from an outage. No time runs before that. */
+  /** When each seat first came back to the room after `game.owedSince`, if it has. */
+  backAt?: readonly [number | null, number | null];
+  /** When the server started, woke up or recovered from an outage. No time runs before that. */
   upSince: number;
 };
 
-/** From when a player who owes nothing may claim the win, or null if no time is running. */
-export function claimAt(game: Game, { offlineSince, upSince }: Attendance): number | null {
-  if (game.mode !== 'duel') return null;
-  const owing = SEATS.filter((seat) => owes(game, seat));
-  if (owing.length === 0) return null;
+/** Whether a player has done anything since both were seated, and so knows that the game has begun. */
+export const hasTurnedUp = (game: Game, seat: Seat): boolean => game.turnedUp[seat];
+
+/** Whether the game waits for this seat's rival alone, so that this seat may claim once time is up. */
+export const awaitsRival = (game: Game, seat: Seat): boolean =>
+  allowsClock(game) && !owes(game, seat) && owes(game, other(seat));
+
+function deadlineOf(game: Game, seat: Seat, { offlineSince, backAt, upSince }: Attendance): number {
   const since = Math.max(game.owedSince, upSince);
-  const { turnSeconds } = game.rules;
-  if (turnSeconds !== null)
-    return since + turnSeconds * 1000 + (game.phase === 'placing' ? PLACING_EXTRA_MS : 0);
-  const absences = owing.flatMap((seat) => offlineSince[seat] ?? []);
-  return absences.length === 0 ? null : Math.max(since, Math.min(...absences)) + ABSENCE_MS;
+  const leftAt = offlineSince[seat];
+  if (game.rules.turnSeconds === null)
+    return leftAt === null ? Infinity : Math.max(since, leftAt) + ABSENCE_MS;
+  const turnMs = game.rules.turnSeconds * 1000;
+  const placingMs = turnMs + PLACING_EXTRA_MS;
+  const usual = since + (game.phase === 'placing' ? placingMs : turnMs);
+  if (hasTurnedUp(game, seat)) return usual;
+  const oneTurnBack = (backAt?.[seat] ?? -Infinity) + turnMs;
+  return Math.max(leftAt === null ? usual : since + placingMs, oneTurnBack);
+}
+
+/** From when a player who owes nothing may claim the game, or null if no time is running. */
+export function claimAt(game: Game, attendance: Attendance): number | null {
+  if (!allowsClock(game)) return null;
+  let earliest = Infinity;
+  for (const seat of SEATS) {
+    if (owes(game, seat)) earliest = Math.min(earliest, deadlineOf(game, seat, attendance));
+  }
+  return earliest === Infinity ? null : earliest;
 }

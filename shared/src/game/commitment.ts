@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { normalizeFleet } from './fleet.ts';
-import type { Revealed, Ship } from './types.ts';
+import type { Fleet, Revealed, Ship } from './types.ts';
 
 export const sha256Hex = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
@@ -12,6 +12,13 @@ export function formatShips(ships: readonly Ship[]): string {
 }
 
 export const commitmentOf = ({ ships, salt }: Revealed): string => sha256Hex(`${salt}:${formatShips(ships)}`);
+
+/** Binds the computer to the fleets that it remembers, without showing them. */
+export const memoryCommitmentOf = (salt: string, seen: readonly Fleet[]): string =>
+  sha256Hex(`${salt}:seen:${seen.map(formatShips).join('|')}`);
+
+/** The seed of what the computer keeps for a whole game. */
+export const gameSeed = (salt: string): string => sha256Hex(`${salt}:game`);
 
 /** The seed of the computer's move number `move`, fixed by its commitment before the game starts. */
 export const moveSeed = (salt: string, move: number): string => sha256Hex(`${salt}:${move}`);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import {
-  claimAt,
+  decide,
   formatRiver,
   openGame,
   provenWater,
@@ -159,56 +159,29 @@ test('every command sent again gives its original events, even after the end', (
   expect(outcome(table.send({ ...commands[4], seat: 1 }))).toBe('wrong-phase');
 });
 
-describe('leaving', () => {
-  test('resigning a duel before it starts cancels it, and only the one who did may repeat it', () => {
-    const table = new Table({ mode: 'duel', rules: SMALL });
-    table.send({ type: 'join', name: 'Guest' });
-    expect(firstEvent(table.send({ type: 'resign', seat: 1 }))).toMatchObject({
-      winner: null,
-      reason: 'cancelled',
-    });
-    expect(table.send({ type: 'resign', seat: 1 })).toMatchObject({ repeat: true });
-    expect(outcome(table.send({ type: 'resign', seat: 0 }))).toBe('wrong-phase');
-  });
-
-  test('resigning a battle gives the other the win and shows both fleets', () => {
-    expect(firstEvent(duel().send({ type: 'resign', seat: 0 }))).toMatchObject({
-      winner: 1,
-      reason: 'resigned',
-      fleets: [{ ships: LEFT }, { ships: RIGHT }],
-    });
-  });
-
-  test('only the player who owes nothing can claim, and only from claimAt on', () => {
-    const table = duel();
-    const claim = (seat, at) => outcome(table.send({ type: 'claim', seat, claimAt: at }));
-    expect([claim(0, 0), claim(1, null), claim(1, 1_001)]).toEqual(['wrong-phase', 'too-early', 'too-early']);
-    expect(claim(1, 1_000)).toBe('ended');
-    expect(table.game.ending).toMatchObject({ winner: 1, reason: 'timeout' });
-  });
-
-  test.each([
-    ['a clock runs from the move becoming owed', 30, [null, null], 0, 31_000],
-    ['a clock starts again after a restart', 30, [null, null], 9_000, 39_000],
-    ['with no clock, nothing runs while the player is online', null, [null, 500], 0, null],
-    ['with no clock, an absence runs from the move becoming owed', null, [500, null], 0, 121_000],
-    ['with no clock, an absence runs from its start', null, [4_000, null], 0, 124_000],
-    ['an absence starts again after a restart', null, [4_000, null], 9_000, 129_000],
-  ])('%s', (_, turnSeconds, offlineSince, upSince, expected) => {
-    expect(claimAt(duel({ turnSeconds }).game, { offlineSince, upSince })).toBe(expected);
-  });
-
-  test('placing is owed once both are seated, and gets two minutes more', () => {
-    const table = new Table({ mode: 'duel', rules: { ...SMALL, turnSeconds: 30 } });
-    const attendance = { offlineSince: [null, null], upSince: 0 };
-    expect(claimAt(table.game, attendance)).toBeNull();
-    table.now = 5_000;
-    table.send({ type: 'join', name: 'Guest' });
-    expect(claimAt(table.game, attendance)).toBe(155_000);
-  });
-});
-
 describe('rematch', () => {
+  test('a cancelled rematch keeps the score, and uses up nobody’s first shot', () => {
+    const table = duel();
+    table.send({ type: 'resign', seat: 0 });
+    table.game = replay(openGame(rematchOpening(table.game, 'AAAAAA'), null, table.now).events);
+    table.send({ type: 'cancel', seat: 0 });
+    expect(rematchOpening(table.game, 'BBBBBB')).toMatchObject({ first: 1, previous: { wins: [0, 1] } });
+  });
+
+  test('a program is still one in the rematch', () => {
+    const table = new Table({ mode: 'duel', rules: SMALL });
+    table.send({ type: 'join', name: 'Guest', bot: true });
+    const { players } = replay(openGame(rematchOpening(table.game, 'AAAAAA'), null, 0).events);
+    expect(players).toEqual([{ name: 'Host' }, { name: 'Guest', bot: true }]);
+  });
+
+  test('a tournament’s game has none', () => {
+    const table = duel();
+    table.game = { ...table.game, tournament: 'AAAAAA' };
+    table.send({ type: 'resign', seat: 0 });
+    expect(outcome(table.send({ type: 'rematch', seat: 0, room: 'BBBBBB' }))).toBe('wrong-phase');
+  });
+
   test('the other player starts, whatever the lot, and the score runs on', () => {
     const table = duel();
     table.send({ type: 'resign', seat: 0 });
@@ -233,4 +206,34 @@ test('an event of an unknown type is counted and changes nothing else', () => {
   const { game } = duel();
   const unknown = { seq: game.events.length, at: 0, type: 'cheered' };
   expect(replay([unknown], game)).toEqual({ ...game, events: [...game.events, unknown] });
+});
+
+describe('the computer’s memory', () => {
+  const open = (level, seen) =>
+    openGame(
+      { mode: 'computer', level, rules: duel().game.rules, host: 'Host' },
+      { ships: RIGHT, salt: 's', seen },
+      0,
+    );
+
+  test('the Admiral commits to what it remembers, and shows it only at the end', () => {
+    const { events, secret } = open('expert', [LEFT, RIGHT]);
+    const text = 's:seen:0,0,2,down;2,2,1,across|2,0,2,across;0,3,1,across';
+    const commitment = createHash('sha256').update(text).digest('hex');
+    expect(events[2]).toMatchObject({ type: 'joined', memory: { fleets: 2, commitment } });
+    expect(JSON.stringify(events)).not.toContain('direction');
+    const ended = firstEvent(decide(replay(events), [null, secret], { type: 'resign', seat: 0 }, 0));
+    expect([ended.seen, ended.fleets]).toEqual([
+      [LEFT, RIGHT],
+      [null, { ships: RIGHT, salt: 's' }],
+    ]);
+  });
+
+  test.each([
+    ['expert', []],
+    ['normal', [LEFT]],
+  ])('level %s with %j remembers nothing', (level, seen) => {
+    const { events, secret } = open(level, seen);
+    expect([events[2].memory, secret.seen]).toEqual([undefined, undefined]);
+  });
 });

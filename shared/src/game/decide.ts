@@ -1,12 +1,15 @@
+import { awaitsRival, hasTurnedUp } from './claim.ts';
 import { accept, type Command, type CommandOf, type Decision } from './command.ts';
 import { commitmentOf } from './commitment.ts';
-import type { EndReason, EventBody } from './events.ts';
+import { endingOf, type Outcome } from './ending.ts';
+import type { EventBody } from './events.ts';
 import { findFleetProblem, normalizeFleet, type FleetProblem } from './fleet.ts';
-import { isComputer, owes, type Game } from './game.ts';
+import { canCancel, canRematch, type Game } from './game.ts';
+import { isComputer } from './modes.ts';
 import { decideMove } from './moves.ts';
 import { refuse } from './refusal.ts';
 import { findRepeat } from './repeat.ts';
-import { other, type Seat, type Secrets } from './types.ts';
+import { other, type Secrets } from './types.ts';
 
 const FLEET_PROBLEMS: Record<FleetProblem, string> = {
   lengths: 'These are not the ship lengths of the rules.',
@@ -27,7 +30,7 @@ function decidePlace(game: Game, { seat, ships, salt, lot }: CommandOf<'place'>,
 }
 
 function decideRematch(game: Game, { seat, room }: CommandOf<'rematch'>, now: number): Decision {
-  if (game.phase !== 'ended' || game.players.includes(null)) return refuse('wrong-phase');
+  if (!canRematch(game)) return refuse('wrong-phase');
   const rival = other(seat);
   if (game.offers[rival]) return accept(game, now, { type: 'rematch', seat, room });
   const offer: EventBody = { type: 'rematch', seat };
@@ -40,34 +43,41 @@ export function decide(game: Game, secrets: Secrets, command: Command, now: numb
   const repeated = findRepeat(game, secrets, command);
   if (repeated) return { ok: true, events: repeated, repeat: true };
 
-  function end(winner: Seat | null, reason: EndReason, extra?: { by: Seat }): Decision {
-    if (game.phase === 'ended') return refuse('wrong-phase');
-    const shots: [number, number] = [game.attacks[0].score, game.attacks[1].score];
-    return accept(game, now, { type: 'ended', winner, reason, shots, fleets: [...secrets], ...extra });
-  }
+  const end = (outcome: Outcome): Decision =>
+    game.phase === 'ended' ? refuse('wrong-phase') : accept(game, now, endingOf(game, secrets, outcome));
 
   switch (command.type) {
     case 'join':
       if (!game.players.includes(null)) return refuse('room-full');
       if (game.phase !== 'waiting') return refuse('wrong-phase');
-      return accept(game, now, { type: 'joined', seat: 1, name: command.name });
+      return accept(game, now, {
+        type: 'joined',
+        seat: 1,
+        name: command.name,
+        ...(command.bot && { bot: true }),
+      });
     case 'place':
       return decidePlace(game, command, now);
     case 'fire':
     case 'power':
       return decideMove(game, secrets, command, now);
     case 'resign':
-      if (game.mode === 'duel' && game.phase !== 'battle')
-        return end(null, 'cancelled', { by: command.seat });
-      return end(other(command.seat), 'resigned');
+    case 'cancel':
+      if (canCancel(game)) return end({ winner: null, reason: 'cancelled', by: command.seat });
+      return command.type === 'resign'
+        ? end({ winner: other(command.seat), reason: 'resigned' })
+        : refuse('wrong-phase');
     case 'claim': {
       const { seat, claimAt } = command;
-      if (game.mode !== 'duel' || owes(game, seat) || !owes(game, other(seat))) return refuse('wrong-phase');
-      return claimAt !== null && now >= claimAt ? end(seat, 'timeout') : refuse('too-early');
+      if (!awaitsRival(game, seat)) return refuse('wrong-phase');
+      if (claimAt === null || now < claimAt) return refuse('too-early');
+      return hasTurnedUp(game, other(seat))
+        ? end({ winner: seat, reason: 'timeout' })
+        : end({ winner: null, reason: 'no-show', by: seat });
     }
     case 'rematch':
       return decideRematch(game, command, now);
     case 'abandon':
-      return end(null, 'abandoned');
+      return end({ winner: null, reason: 'abandoned' });
   }
 }

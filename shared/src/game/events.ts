@@ -1,12 +1,23 @@
-import type { Cell, Level, Mode, Power, Rules, Seat, Secrets, Shot } from './types.ts';
+import type { Cell, Fleet, Level, Mode, Power, Revealed, Rules, Seat, Shot } from './types.ts';
 
-export type EndReason = 'sunk' | 'resigned' | 'timeout' | 'cancelled' | 'abandoned';
+export type EndReason = 'sunk' | 'resigned' | 'timeout' | 'cancelled' | 'abandoned' | 'no-show';
 export type Previous = { room: string; wins: [number, number] };
+/** How many of the player's earlier fleets the computer remembers, and its commitment to them. */
+export type Memory = { fleets: number; commitment: string };
 
 export type EventBody =
-  /** `first`: who will start, in a rematch of a game that had started. */
-  | { type: 'created'; mode: Mode; rules: Rules; preset?: string; previous?: Previous; first?: Seat }
-  | { type: 'joined'; seat: Seat; name: string; level?: Level }
+  /** `first`: who will start, when a rematch or a tournament has settled it. */
+  | {
+      type: 'created';
+      mode: Mode;
+      rules: Rules;
+      preset?: string;
+      quick?: true;
+      tournament?: string;
+      previous?: Previous;
+      first?: Seat;
+    }
+  | { type: 'joined'; seat: Seat; name: string; level?: Level; bot?: true; memory?: Memory }
   | { type: 'placed'; seat: Seat; commitment: string }
   | { type: 'started'; turn: Seat }
   /** `cell`: where the power was aimed. */
@@ -20,14 +31,15 @@ export type EventBody =
       solver?: number;
     }
   | { type: 'scanned'; seat: Seat; cell: Cell; count: number; turn: Seat; solver?: number }
-  /** `by`: who cancelled. */
+  /** `by`: who cancelled, or who claimed a no-show. */
   | {
       type: 'ended';
       winner: Seat | null;
       reason: EndReason;
       shots: [number, number];
-      fleets: Secrets;
+      fleets: [Revealed | null, Revealed | null];
       by?: Seat;
+      seen?: Fleet[];
     }
   | { type: 'rematch'; seat: Seat; room?: string };
 

@@ -1,4 +1,5 @@
-import type { EventOf, GameEvent, Previous } from './events.ts';
+import type { EventOf, GameEvent, Memory, Previous } from './events.ts';
+import { isBetweenPeople, isComputer } from './modes.ts';
 import { DEFAULT_PRESET, PRESETS } from './presets.ts';
 import { countSunk } from './shots.ts';
 import {
@@ -12,9 +13,11 @@ import {
   type Shot,
 } from './types.ts';
 
+export { COMPUTER_SEAT, isComputer } from './modes.ts';
+
 /** `waiting` is a duel with a free seat; its host may already place. */
 export type Phase = 'waiting' | 'placing' | 'battle' | 'ended';
-export type Player = { name: string; level?: Level };
+export type Player = { name: string; level?: Level; bot?: true; memory?: Memory };
 /** What one seat has done to the other's fleet. */
 export type Attack = { shots: Shot[]; scans: Scan[]; spent: Power[]; score: number };
 
@@ -26,10 +29,18 @@ export type Game = {
   mode: Mode;
   rules: Rules;
   preset: string | null;
+  /** Whether the room was opened to wait for a stranger. */
+  quick: boolean;
+  /** The code of the tournament that the game belongs to. */
+  tournament: string | null;
   previous: Previous | null;
   players: [Player | null, Player | null];
   commitments: [string | null, string | null];
-  /** Who fired first, or who will in a rematch. */
+  /** Whether each seat has an event of its own since both were seated. */
+  turnedUp: [boolean, boolean];
+  /** Whether the battle began. It stays true after the end. */
+  started: boolean;
+  /** Who fired first, or who will if that is settled. */
   first: Seat | null;
   turn: Seat | null;
   /** The number of moves so far, which the next move must quote. */
@@ -51,9 +62,13 @@ export const EMPTY_GAME: Game = {
   mode: 'duel',
   rules: PRESETS[DEFAULT_PRESET],
   preset: null,
+  quick: false,
+  tournament: null,
   previous: null,
   players: [null, null],
   commitments: [null, null],
+  turnedUp: [false, false],
+  started: false,
   first: null,
   turn: null,
   move: 0,
@@ -63,10 +78,6 @@ export const EMPTY_GAME: Game = {
   offers: [false, false],
   rematch: null,
 };
-
-export const COMPUTER_SEAT = 1;
-
-export const isComputer = (game: Game, seat: Seat): boolean => game.mode !== 'duel' && seat === COMPUTER_SEAT;
 
 export const isComputerTurn = (game: Game): boolean => game.turn !== null && isComputer(game, game.turn);
 
@@ -87,6 +98,13 @@ export function shotsPerTurn(game: Game, seat: Seat): number {
 export function owes(game: Game, seat: Seat): boolean {
   return game.phase === 'placing' ? game.commitments[seat] === null : game.turn === seat;
 }
+
+/** Whether leaving the game now would cost nothing: it is a duel, and its battle has not begun. */
+export const canCancel = (game: Game): boolean =>
+  isBetweenPeople(game) && !game.started && game.phase !== 'ended';
+
+export const canRematch = (game: Game): boolean =>
+  game.phase === 'ended' && !game.players.includes(null) && game.tournament === null;
 
 /** Each seat's wins over a series of rematches, this game included. */
 export function seriesWins(game: Game): [number, number] {

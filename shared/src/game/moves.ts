@@ -1,10 +1,12 @@
 import { accept, type CommandOf, type Decision } from './command.ts';
+import { endingOf } from './ending.ts';
 import type { EventBody } from './events.ts';
 import { powersLeft, shotsPerTurn, type Game } from './game.ts';
 import { hasCell, onGrid } from './grid.ts';
+import { takesTurns } from './modes.ts';
 import { powerCells } from './powers.ts';
 import { refuse, type Result } from './refusal.ts';
-import { countSunk, radarCount, resolveShot } from './shots.ts';
+import { countSunk, moveScore, radarCount, resolveShot } from './shots.ts';
 import { other, withSeat, type Cell, type Move, type Seat, type Secrets, type Shot } from './types.ts';
 
 /** Checks a move against the public state alone, and gives the cells that it fires at: none for the radar. */
@@ -39,7 +41,7 @@ export function decideMove(
   const enemy = secrets[other(seat)]?.ships;
   if (!enemy) throw new Error('A battle is on without the fleet that is fired at');
 
-  const passed = game.mode === 'solo' ? seat : other(seat);
+  const passed = takesTurns(game) ? other(seat) : seat;
   const aim = command.type === 'power' && {
     power: command.power,
     cell: { x: command.cell.x, y: command.cell.y },
@@ -66,13 +68,7 @@ export function decideMove(
   const scores = withSeat(
     [game.attacks[0].score, game.attacks[1].score],
     seat,
-    before.score + (aim ? 1 : shots.length),
+    before.score + moveScore(command),
   );
-  return accept(game, now, fired, {
-    type: 'ended',
-    winner: seat,
-    reason: 'sunk',
-    shots: scores,
-    fleets: [...secrets],
-  });
+  return accept(game, now, fired, endingOf(game, secrets, { winner: seat, reason: 'sunk' }, scores));
 }

@@ -1,11 +1,14 @@
 import { accept, type Accepted } from './command.ts';
-import { commitmentOf } from './commitment.ts';
+import { commitmentOf, memoryCommitmentOf } from './commitment.ts';
 import type { EventBody, Previous } from './events.ts';
 import { normalizeFleet } from './fleet.ts';
-import { COMPUTER_SEAT, EMPTY_GAME, seriesWins, type Game } from './game.ts';
-import { other, type Level, type Mode, type Revealed, type Rules, type Seat } from './types.ts';
+import { EMPTY_GAME, seriesWins, type Game } from './game.ts';
+import { COMPUTER_SEAT, hasLevel, isBetweenPeople, takesTurns } from './modes.ts';
+import { other, type Level, type Mode, type Rules, type Seat, type Secret } from './types.ts';
 
 export const DEFAULT_LEVEL: Level = 'normal';
+/** How many of a player's fleets the computer recalls, at most. */
+export const MAX_SEEN = 5;
 const COMPUTER_NAMES: Record<Level, string> = { easy: 'Deckhand', normal: 'Captain', expert: 'Admiral' };
 
 export type Opening = {
@@ -15,39 +18,74 @@ export type Opening = {
   host: string;
   /** The second player of a duel, when they are seated from the start. */
   guest?: string;
+  /** Whether each seat is played by a program. */
+  bots?: readonly [boolean, boolean];
   level?: Level;
+  quick?: boolean;
+  tournament?: string;
   previous?: Previous;
   first?: Seat;
 };
 
+/** Whether the computer of such a game recalls the fleets that its player revealed before. */
+export const remembersFleets = (opening: Pick<Opening, 'mode' | 'level'>): boolean =>
+  hasLevel(opening) && opening.level === 'expert';
+
+function creationOf({ mode, rules, preset, quick, tournament, previous, first }: Opening): EventBody {
+  return {
+    type: 'created',
+    mode,
+    rules,
+    ...(preset !== undefined && { preset }),
+    ...(quick && { quick }),
+    ...(tournament !== undefined && { tournament }),
+    ...(previous && { previous }),
+    ...(first !== undefined && { first }),
+  };
+}
+
+function seatingOf({ bots }: Opening, seat: Seat, name: string): EventBody {
+  return { type: 'joined', seat, name, ...(bots?.[seat] && { bot: true }) };
+}
+
+function computerSeatingOf(opening: Opening, { salt, seen }: Secret): EventBody {
+  const { level = DEFAULT_LEVEL } = opening;
+  return {
+    type: 'joined',
+    seat: COMPUTER_SEAT,
+    ...(hasLevel(opening) ? { name: COMPUTER_NAMES[level], level } : { name: 'Computer' }),
+    ...(seen && { memory: { fleets: seen.length, commitment: memoryCommitmentOf(salt, seen) } }),
+  };
+}
+
 /** A room's first events. `hidden` is the computer's fleet, which every mode but a duel needs. */
-export function openGame(opening: Opening, hidden: Revealed | null, now: number): Accepted {
-  const { mode, rules, preset, previous, first, host, guest, level = DEFAULT_LEVEL } = opening;
-  const bodies: EventBody[] = [
-    {
-      type: 'created',
-      mode,
-      rules,
-      ...(preset !== undefined && { preset }),
-      ...(previous && { previous }),
-      ...(first !== undefined && { first }),
-    },
-    { type: 'joined', seat: 0, name: host },
-  ];
-  if (mode === 'duel') {
-    if (guest !== undefined) bodies.push({ type: 'joined', seat: 1, name: guest });
+export function openGame(opening: Opening, hidden: Secret | null, now: number): Accepted {
+  const bodies = [creationOf(opening), seatingOf(opening, 0, opening.host)];
+  if (isBetweenPeople(opening)) {
+    if (opening.guest !== undefined) bodies.push(seatingOf(opening, 1, opening.guest));
     return { events: accept(EMPTY_GAME, now, ...bodies).events };
   }
-  if (!hidden) throw new Error(`A ${mode} game needs the computer's fleet`);
-  const seat = COMPUTER_SEAT;
-  const computer = mode === 'solo' ? { name: 'Computer' } : { name: COMPUTER_NAMES[level], level };
-  bodies.push(
-    { type: 'joined', seat, ...computer },
-    { type: 'placed', seat, commitment: commitmentOf(hidden) },
-  );
-  if (mode === 'solo') bodies.push({ type: 'started', turn: 0 });
-  const secret = { seat, ships: normalizeFleet(hidden.ships), salt: hidden.salt } as const;
+  if (!hidden) throw new Error(`A ${opening.mode} game needs the computer's fleet`);
+  const seen = remembersFleets(opening) ? (hidden.seen ?? []).slice(0, MAX_SEEN).map(normalizeFleet) : [];
+  const secret = {
+    seat: COMPUTER_SEAT,
+    ships: normalizeFleet(hidden.ships),
+    salt: hidden.salt,
+    ...(seen.length > 0 && { seen }),
+  } as const;
+  bodies.push(computerSeatingOf(opening, secret), {
+    type: 'placed',
+    seat: COMPUTER_SEAT,
+    commitment: commitmentOf(secret),
+  });
+  if (!takesTurns(opening)) bodies.push({ type: 'started', turn: 0 });
   return { events: accept(EMPTY_GAME, now, ...bodies).events, secret };
+}
+
+/** Who starts the rematch of `game`. A game that never began uses up nobody's first shot. */
+function nextFirst(game: Game): Seat | undefined {
+  if (!takesTurns(game) || game.first === null) return undefined;
+  return game.started ? other(game.first) : game.first;
 }
 
 /** How the rematch of `game`, which was played in `room`, opens. */
@@ -60,8 +98,9 @@ export function rematchOpening(game: Game, room: string): Opening {
     preset: game.preset ?? undefined,
     host: host.name,
     guest: guest.name,
+    bots: [host.bot === true, guest.bot === true],
     level: guest.level,
     previous: { room, wins: seriesWins(game) },
-    first: game.mode === 'solo' || game.first === null ? undefined : other(game.first),
+    first: nextFirst(game),
   };
 }

@@ -20,8 +20,11 @@ const MESSAGES = {
 } as const;
 
 export type RefusalCode = keyof typeof MESSAGES;
-/** `message` is English, for developers; `reason` is a stable word that narrows the code down. */
-export type Refusal = { code: RefusalCode; message: string; reason?: string };
+/**
+ * `message` is English, for developers; `reason` is a stable word that narrows the code down.
+ * `retryMs` comes with `rate-limited`: how long to wait.
+ */
+export type Refusal = { code: RefusalCode; message: string; reason?: string; retryMs?: number };
 export type Refused = { ok: false; error: Refusal };
 export type Result<Value extends object = object> = ({ ok: true } & Value) | Refused;
 

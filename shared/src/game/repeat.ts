@@ -1,8 +1,9 @@
 import type { Command, CommandOf } from './command.ts';
 import { formatShips } from './commitment.ts';
 import { isMove, type GameEvent, type MoveEvent } from './events.ts';
-import { isComputer, type Game } from './game.ts';
+import type { Game } from './game.ts';
 import { sameCell } from './grid.ts';
+import { isComputer } from './modes.ts';
 import { other, type Secrets } from './types.ts';
 
 function isSameMove(event: MoveEvent, command: CommandOf<'fire' | 'power'>): boolean {
@@ -32,11 +33,16 @@ function findOriginal(game: Game, secrets: Secrets, command: Command): GameEvent
       const event = command.move < game.move ? events.filter(isMove)[command.move] : null;
       return event && isSameMove(event, command) ? event : null;
     }
-    case 'resign': {
-      const resigned = ending?.reason === 'resigned' && ending.winner === other(command.seat);
-      return resigned || ending?.by === command.seat ? ending : null;
-    }
+    case 'resign':
+    case 'cancel':
+      if (ending?.reason === 'cancelled') return ending.by === command.seat ? ending : null;
+      return command.type === 'resign' &&
+        ending?.reason === 'resigned' &&
+        ending.winner === other(command.seat)
+        ? ending
+        : null;
     case 'claim':
+      if (ending?.reason === 'no-show') return ending.by === command.seat ? ending : null;
       return ending?.reason === 'timeout' && ending.winner === command.seat ? ending : null;
     case 'rematch':
       return events.find((event) => event.type === 'rematch' && event.seat === command.seat);

@@ -1,3 +1,4 @@
+import { allowsClock, takesTurns } from './modes.ts';
 import { DEFAULT_PRESET, PRESET_NAMES, PRESETS, type Preset } from './presets.ts';
 import { refuse, type Result } from './refusal.ts';
 import type { Mode, Power, Rules, Size } from './types.ts';
@@ -35,8 +36,8 @@ export function findRuleProblem(rules: Rules): RuleProblem | null {
 function forMode(rules: Rules, mode: Mode): Rules {
   return {
     ...rules,
-    turn: mode === 'solo' ? 'single' : rules.turn,
-    turnSeconds: mode === 'duel' ? rules.turnSeconds : null,
+    turn: takesTurns({ mode }) ? rules.turn : 'single',
+    turnSeconds: allowsClock({ mode }) ? rules.turnSeconds : null,
   };
 }
 

@@ -1,6 +1,6 @@
 import { covers, shipCells } from './fleet.ts';
 import { hasCell, indexOf, squareAround } from './grid.ts';
-import type { Cell, Fleet, Rules, Shot, Size } from './types.ts';
+import type { Cell, Fleet, Power, Rules, Shot, Size } from './types.ts';
 
 /** The answer to a shot at a cell that is not among `fired`. */
 export function resolveShot(
@@ -21,6 +21,10 @@ export function resolveShot(
 export function radarCount(size: Size, fleet: Fleet, target: Cell): number {
   return squareAround(size, target).filter((cell) => fleet.some((ship) => covers(ship, cell))).length;
 }
+
+/** What a move adds to its player's score: one for each cell, and one in all for a power. */
+export const moveScore = (move: { cells: readonly Cell[] } | { power: Power }): number =>
+  'power' in move ? 1 : move.cells.length;
 
 export const countSunk = (shots: readonly Shot[]): number =>
   shots.reduce((count, shot) => count + (shot.result === 'sunk' ? 1 : 0), 0);

@@ -38,7 +38,9 @@ export type Move = { cells: Cell[] } | { power: Power; cell: Cell };
 
 /** A fleet with the salt of its commitment: a secret until the game ends. */
 export type Revealed = { ships: Fleet; salt: string };
-export type Secrets = [Revealed | null, Revealed | null];
+/** `seen`: the player's earlier fleets that the computer remembers, newest first. One may be in use again. */
+export type Secret = Revealed & { seen?: Fleet[] };
+export type Secrets = [Secret | null, Secret | null];
 
 export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 

@@ -1,5 +1,6 @@
 import {
   decide,
+  moveCommand,
   openGame,
   parseCell,
   replay,
@@ -89,10 +90,7 @@ export class Table {
   }
 
   play(seat: Seat, move: Move, solver?: number): Decision {
-    const common = { seat, move: this.game.move, solver };
-    return this.send(
-      'power' in move ? { type: 'power', ...common, ...move } : { type: 'fire', ...common, ...move },
-    );
+    return this.send(moveCommand(this.game, seat, move, solver));
   }
 
   fire(seat: Seat, labels: string): Decision {

@@ -1,0 +1,23 @@
+import type { Mode, Seat } from './types.ts';
+
+/** Anything that names its mode: a game, a summary of one, a request for one. */
+type InMode = { mode: Mode };
+
+export const COMPUTER_SEAT = 1;
+
+export const isBetweenPeople = ({ mode }: InMode): boolean => mode === 'duel';
+
+/** Whether both seats hide a fleet and fire. If not, one hunts and the other hides. */
+export const takesTurns = ({ mode }: InMode): boolean => mode !== 'solo';
+
+/** Whether the computer fires back, and so has a level. */
+export const hasLevel = (game: InMode): boolean => takesTurns(game) && !isBetweenPeople(game);
+
+export const allowsClock = (game: InMode): boolean => isBetweenPeople(game);
+
+export const isComputer = (game: InMode, seat: Seat): boolean =>
+  !isBetweenPeople(game) && seat === COMPUTER_SEAT;
+
+export const hidesFleet = (game: InMode, seat: Seat): boolean => takesTurns(game) || isComputer(game, seat);
+
+export const firesShots = (game: InMode, seat: Seat): boolean => takesTurns(game) || !isComputer(game, seat);
