@@ -10,7 +10,7 @@ import { createApp } from './net/http.ts';
 import { lanAddress } from './net/lan.ts';
 import { createLimits } from './net/limits.ts';
 import { listen } from './net/listen.ts';
-import { createMetrics, Tally } from './net/metrics.ts';
+import { createMetrics, AnswerCounts } from './net/metrics.ts';
 import { Sockets } from './net/sockets.ts';
 import { throttled } from './net/throttle.ts';
 import { createIo, pusher } from './net/transport.ts';
@@ -51,11 +51,11 @@ export async function startServer({ settings, dist, log, now }: ServerOptions): 
   const rooms = new Rooms({ store, workers, broker, push: pusher(io), now, log });
   if (broker) broker.onUp = () => rooms.peers?.beat();
 
-  const tally = new Tally();
+  const answers = new AnswerCounts();
   const commands = dispatcher(rooms);
   const dispatch = limits ? throttled(commands, limits, rooms.lobby, workers) : commands;
-  const sockets = new Sockets(io, { settings, limits, dispatch, audience: rooms.audience, tally, log });
-  const metrics = createMetrics({ io, rooms, store, workers, tally });
+  const sockets = new Sockets(io, { settings, limits, dispatch, followers: rooms.followers, answers, log });
+  const metrics = createMetrics({ io, rooms, store, workers, answers });
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const lan = (): string | null => lanAddress(bound().address);
   const clientFolder = join(dist, 'client');

@@ -50,22 +50,22 @@ function inRoom<Given extends { room: string }, Answer>(
 
 /** Checks a command's shape and hands it to the rooms. */
 export function dispatcher(rooms: Rooms): Dispatch {
-  const { lobby, matchmaker, referee, audience } = rooms;
+  const { lobby, matchmaker, games, followers } = rooms;
   const handlers: Handlers = {
     'room:create': (caller, request) => lobby.create(caller, request),
     'room:find': (caller, request) => matchmaker.find(caller, request),
     'room:join': inRoom((caller, code, { name }) => lobby.join(applicantOf(caller, { name }), code)),
     'room:watch': inRoom((caller, code) => lobby.watch(caller, code)),
     'room:leave': (caller) => {
-      audience.leave(caller);
+      followers.leave(caller);
       return Promise.resolve({ ok: true });
     },
-    'game:place': inRoom(referee.place.bind(referee)),
-    'game:fire': inRoom(referee.fire.bind(referee)),
-    'game:power': inRoom(referee.power.bind(referee)),
-    'game:resign': inRoom(referee.resign.bind(referee)),
-    'game:claim': inRoom(referee.claim.bind(referee)),
-    'game:rematch': inRoom(referee.rematch.bind(referee)),
+    'game:place': inRoom(games.place.bind(games)),
+    'game:fire': inRoom(games.fire.bind(games)),
+    'game:power': inRoom(games.power.bind(games)),
+    'game:resign': inRoom(games.resign.bind(games)),
+    'game:claim': inRoom(games.claim.bind(games)),
+    'game:rematch': inRoom(games.rematch.bind(games)),
     'player:games': (caller, query) => rooms.listGames(caller, query),
   };
 

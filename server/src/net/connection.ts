@@ -7,7 +7,6 @@ const NO_CHECK = Promise.resolve(true);
 /** A socket that has passed its handshake. */
 export class Connection implements Caller {
   connected = true;
-  following: Caller['following'] = null;
   /** Keeps the `room:` commands in order, so that the socket ends up following the last room that it asked for. */
   readonly roomCommands = new Serial();
   /** Settles when the limits have judged the latest command. */

@@ -5,20 +5,20 @@ import type { Workers } from '../rooms/workers.ts';
 import type { Store } from '../store/store.ts';
 
 /** Counts answers in plain maps: a labelled Prometheus counter would cost a noticeable share of each shot. */
-export class Tally {
-  readonly counts = new Map<string, Map<string, number>>();
+export class AnswerCounts {
+  readonly byCommand = new Map<string, Map<string, number>>();
 
   count(command: string, answer: string): void {
-    let answers = this.counts.get(command);
-    if (!answers) this.counts.set(command, (answers = new Map<string, number>()));
-    answers.set(answer, (answers.get(answer) ?? 0) + 1);
+    let counts = this.byCommand.get(command);
+    if (!counts) this.byCommand.set(command, (counts = new Map<string, number>()));
+    counts.set(answer, (counts.get(answer) ?? 0) + 1);
   }
 }
 
-type Measured = { io: Server; rooms: Rooms; store: Store; workers: Workers; tally: Tally };
+type Measured = { io: Server; rooms: Rooms; store: Store; workers: Workers; answers: AnswerCounts };
 
 /** No label comes from a client, so nothing secret can appear and the number of series is fixed. */
-export function createMetrics({ io, rooms, store, workers, tally }: Measured): Registry {
+export function createMetrics({ io, rooms, store, workers, answers }: Measured): Registry {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 50 });
@@ -41,8 +41,8 @@ export function createMetrics({ io, rooms, store, workers, tally }: Measured): R
     registers,
     collect() {
       commands.reset();
-      for (const [command, answers] of tally.counts) {
-        for (const [answer, count] of answers) commands.inc({ command, answer }, count);
+      for (const [command, counts] of answers.byCommand) {
+        for (const [answer, count] of counts) commands.inc({ command, answer }, count);
       }
     },
   });

@@ -13,22 +13,22 @@ import {
 import type { Logger } from 'pino';
 import type { Server, Socket } from 'socket.io';
 import { reporter } from '../report.ts';
-import type { Audience } from '../rooms/audience.ts';
+import type { Followers } from '../rooms/followers.ts';
 import { digest } from '../rooms/caller.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
 import { codeIn, isCommand, type Dispatch } from './commands.ts';
 import { Connection } from './connection.ts';
 import { AT_ONCE, type Limits } from './limits.ts';
-import type { Tally } from './metrics.ts';
+import type { AnswerCounts } from './metrics.ts';
 import { capBacklog } from './transport.ts';
 
 export type Services = {
   settings: Settings;
   limits: Limits | null;
   dispatch: Dispatch;
-  audience: Audience;
-  tally: Tally;
+  followers: Followers;
+  answers: AnswerCounts;
   log: Logger;
 };
 
@@ -59,7 +59,7 @@ export class Sockets {
   }
 
   private toError(refusal: Refusal): Error {
-    this.services.tally.count('handshake', refusal.code);
+    this.services.answers.count('handshake', refusal.code);
     return Object.assign(new Error(refusal.message), { data: refusal });
   }
 
@@ -85,7 +85,7 @@ export class Sockets {
     socket.on('disconnect', () => {
       connection.connected = false;
       this.countAddress(address, -1);
-      this.services.audience.leave(connection);
+      this.services.followers.leave(connection);
       // A transport that outlived its socket would be counted against no limit.
       socket.conn.close();
     });
@@ -98,7 +98,7 @@ export class Sockets {
   }
 
   private async answer(connection: Connection, name: unknown, rest: unknown[]): Promise<void> {
-    const { limits, dispatch, tally, log } = this.services;
+    const { limits, dispatch, answers, log } = this.services;
     const acknowledge = typeof rest.at(-1) === 'function' ? (rest.pop() as (ack: Result) => void) : null;
     const command = isCommand(name) ? name : 'unknown';
     let ack: Result;
@@ -114,7 +114,7 @@ export class Sockets {
       ack = refuse('unavailable');
     }
     const answer = ack.ok ? 'ok' : ack.error.code;
-    tally.count(command, answer);
+    answers.count(command, answer);
     if (!ack.ok && answer !== 'rate-limited') log.debug({ command, answer }, 'Refused a command');
     acknowledge?.(ack);
     if (--this.unanswered === 0) this.onDrained?.();

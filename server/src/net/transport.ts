@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
 import { WebSocketServer, type ServerOptions } from 'ws';
-import type { Push } from '../rooms/audience.ts';
+import type { Push } from '../rooms/followers.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
 import type { Connection } from './connection.ts';

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Seat } from '@plouf/shared';
-import type { Room } from './room.ts';
 
 /** Whose share of the server a piece of work comes out of. */
 export type Payer = { readonly player: string; readonly address: string };
@@ -8,9 +6,7 @@ export type Payer = { readonly player: string; readonly address: string };
 /** One socket, as the rooms see it. */
 export type Caller = Payer & {
   readonly name: string;
-  connected: boolean;
-  /** `seat` is null for a spectator. */
-  following: { room: Room; seat: Seat | null } | null;
+  readonly connected: boolean;
 };
 
 /** Hashes code units, since UTF-8 would give two strings with different lone surrogates the same bytes. */

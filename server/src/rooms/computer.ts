@@ -1,21 +1,31 @@
 import { COMPUTER_SEAT, decide, DEFAULT_LEVEL, isComputerTurn, moveSeed, type Command } from '@plouf/shared';
 import { positionOf, SOLVER_VERSION } from '@plouf/shared/solver';
 import type { Report } from '../report.ts';
-import type { Ledger } from './ledger.ts';
+import type { Payer } from './caller.ts';
+import type { RoomCache } from './room-cache.ts';
 import type { Room } from './room.ts';
 import type { Workers } from './workers.ts';
 
 /** Plays seat 1 outside duels. A move that fails is simply owed still, and the upkeep asks for it again. */
 export class Computer {
   private readonly thinking = new Set<string>();
+  /** Who last played in a room, and so pays for the reply. */
+  private readonly payers = new WeakMap<Room, Payer>();
   private stopped = false;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly cache: RoomCache,
     private readonly workers: Workers,
     private readonly now: () => number,
     private readonly report: Report,
-  ) {}
+  ) {
+    cache.on('changed', ({ room, source, sender }) => {
+      if (!isComputerTurn(room.game)) return;
+      if (sender) this.payers.set(room, { player: sender.player, address: sender.address });
+      // The reply to a move that another server stored is that server's business.
+      if (source !== 'heard') this.prompt(room);
+    });
+  }
 
   /** Starts on the computer's move, if the room waits for one. */
   prompt(room: Room): void {
@@ -37,7 +47,8 @@ export class Computer {
     this.stopped = true;
   }
 
-  private async move({ code, game, secrets, payer, players }: Room): Promise<Room> {
+  private async move(asked: Room): Promise<Room> {
+    const { code, game, secrets, players } = asked;
     const salt = secrets[COMPUTER_SEAT]?.salt;
     if (salt === undefined) throw new Error('The computer is to move without a fleet');
     const question = {
@@ -47,13 +58,13 @@ export class Computer {
     };
     const move = await this.workers.chooseMove(
       question,
-      payer ?? { player: players[0] ?? code, address: code },
+      this.payers.get(asked) ?? { player: players[0] ?? code, address: code },
     );
     const common = { seat: COMPUTER_SEAT, move: game.move, solver: SOLVER_VERSION } as const;
     const command: Command =
       'power' in move ? { type: 'power', ...common, ...move } : { type: 'fire', ...common, ...move };
-    const played = await this.ledger.enter(code, async (room) => {
-      const outcome = await this.ledger.settle(room, null, () =>
+    const played = await this.cache.enter(code, async (room) => {
+      const outcome = await this.cache.settle(room, null, () =>
         decide(room.game, room.secrets, command, this.now()),
       );
       // A resignation or another server may have come first, which is no fault.

@@ -10,12 +10,12 @@ import {
 } from '@plouf/shared';
 import type { Opened, Sitter } from '../store/batch.ts';
 import type { Store } from '../store/store.ts';
-import type { Audience } from './audience.ts';
+import type { Followers } from './followers.ts';
 import { digest, type Caller } from './caller.ts';
 import { drawCode } from './chance.ts';
-import type { Ledger } from './ledger.ts';
-import { prepareGame } from './opening.ts';
-import type { Room } from './room.ts';
+import type { RoomCache } from './room-cache.ts';
+import { prepareGame } from './new-game.ts';
+import { seatOf, type Room } from './room.ts';
 import type { Workers } from './workers.ts';
 
 export type Seating = Ack<'room:join'>;
@@ -38,8 +38,8 @@ export function applicantOf(
 export class Lobby {
   constructor(
     private readonly store: Store,
-    private readonly ledger: Ledger,
-    private readonly audience: Audience,
+    private readonly cache: RoomCache,
+    private readonly followers: Followers,
     private readonly workers: Workers,
     private readonly now: () => number,
   ) {}
@@ -75,10 +75,9 @@ export class Lobby {
   }
 
   join({ caller, name, sitter }: Applicant, code: string): Promise<Seating> {
-    return this.ledger.enter(code, async (room, isFresh) => {
-      if (!isFresh) await this.ledger.catchUp(room);
-      const outcome = await this.ledger.settle(room, caller, async () => {
-        if (room.key && room.seatOf(caller.player) !== null) {
+    return this.cache.enterLatest(code, async (room) => {
+      const outcome = await this.cache.settle(room, caller, async () => {
+        if (room.key && seatOf(room, caller.player) !== null) {
           await this.store.keepRequest(sitter, room.key.id);
           return { ok: true, events: [], repeat: true };
         }
@@ -87,34 +86,28 @@ export class Lobby {
         const decision = decide(room.game, room.secrets, { type: 'join', name }, this.now());
         return decision.ok ? { ...decision, guest: sitter } : decision;
       });
-      return outcome.ok ? this.show(caller, room, room.seatOf(caller.player)) : outcome;
+      return outcome.ok ? this.show(caller, room, seatOf(room, caller.player)) : outcome;
     });
   }
 
   watch(caller: Caller, code: string): Promise<Seating> {
-    return this.ledger.enter(code, async (room, isFresh) => {
-      if (!isFresh) await this.ledger.catchUp(room);
-      return this.show(caller, room, null);
-    });
+    return this.cache.enterLatest(code, (room) => this.show(caller, room, null));
   }
 
   async isSeated(caller: Caller, code: string): Promise<boolean> {
-    const seated = await this.ledger.enter(code, async (room, isFresh) => {
-      if (!isFresh) await this.ledger.catchUp(room);
-      return room.seatOf(caller.player) !== null;
-    });
+    const seated = await this.cache.enterLatest(code, (room) => seatOf(room, caller.player) !== null);
     return seated === true;
   }
 
   /** The one place where a hidden fleet leaves the server: to its owner, in their seat. */
   private show(caller: Caller, room: Room, seat: Seat | null): Seating {
-    this.audience.follow(caller, room, seat);
+    this.followers.follow(caller, room, seat);
     const snapshot = {
       room: room.code,
-      seat: room.seatOf(caller.player),
+      seat: seatOf(room, caller.player),
       fleet: seat === null ? null : (room.secrets[seat]?.ships ?? null),
       events: room.game.events,
-      presence: this.audience.showPresence(room),
+      presence: this.followers.showPresence(room),
       now: this.now(),
     };
     return { ok: true, snapshot };

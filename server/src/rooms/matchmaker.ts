@@ -10,15 +10,15 @@ import {
 } from '@plouf/shared';
 import { UnreadableRoom } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
-import type { Attendance } from './attendance.ts';
+import type { PresenceTracker } from './presence.ts';
 import type { Caller } from './caller.ts';
-import type { Ledger } from './ledger.ts';
+import type { RoomCache } from './room-cache.ts';
 import { applicantOf, type Applicant, type Lobby, type Seating } from './lobby.ts';
-import type { Room } from './room.ts';
+import { seatOf, type Room } from './room.ts';
 import { Serial } from './serial.ts';
 
 const MAX_ATTEMPTS = 50;
-/** How long the host of a room just opened on another server has to show up in this one's attendance. */
+/** How long the host of a room just opened on another server has to show up in this one's presence. */
 const HOST_NEWS_MS = 2_000;
 const HOST_POLL_MS = 20;
 
@@ -29,9 +29,9 @@ export class Matchmaker {
 
   constructor(
     private readonly store: Store,
-    private readonly ledger: Ledger,
+    private readonly cache: RoomCache,
     private readonly lobby: Lobby,
-    private readonly attendance: Attendance,
+    private readonly presence: PresenceTracker,
     private readonly now: () => number,
   ) {}
 
@@ -73,9 +73,9 @@ export class Matchmaker {
   /** A waiting room whose host has gone is cancelled, which frees the queue. */
   private async isWorthJoining(code: string, { caller }: Applicant): Promise<boolean> {
     try {
-      const worth = await this.ledger.enter(code, async (room) => {
-        if (room.seatOf(caller.player) !== null || (await this.isHostOnline(room))) return true;
-        await this.ledger.settle(room, null, () =>
+      const worth = await this.cache.enter(code, async (room) => {
+        if (seatOf(room, caller.player) !== null || (await this.isHostOnline(room))) return true;
+        await this.cache.settle(room, null, () =>
           room.game.phase === 'waiting'
             ? decide(room.game, room.secrets, { type: 'resign', seat: 0 }, this.now())
             : refuse('wrong-phase'),
@@ -92,8 +92,8 @@ export class Matchmaker {
 
   private async isHostOnline({ code, game }: Room): Promise<boolean> {
     const ageMs = Math.max(0, this.now() - (game.events[0]?.at ?? 0));
-    for (let waitedMs = ageMs; this.attendance.offlineSince(code, 0) !== null; waitedMs += HOST_POLL_MS) {
-      if (waitedMs >= HOST_NEWS_MS || !this.store.isShared || this.attendance.hasLeft(code, 0)) return false;
+    for (let waitedMs = ageMs; this.presence.offlineSince(code, 0) !== null; waitedMs += HOST_POLL_MS) {
+      if (waitedMs >= HOST_NEWS_MS || !this.store.isShared || this.presence.hasLeft(code, 0)) return false;
       await delay(HOST_POLL_MS);
     }
     return true;

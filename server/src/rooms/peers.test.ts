@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Attendance, HERE, type Count } from './attendance.ts';
+import { PresenceTracker, HERE, type Count } from './presence.ts';
 import { Peers, type Note } from './peers.ts';
 
 /** Two servers on a wire that the test can cut. */
@@ -8,7 +8,7 @@ function connect() {
   const wire = { isUp: true, isLosing: false, now: 1_000 };
   const listeners: ((note: Note) => void)[] = [];
   function server(index: number) {
-    const attendance = new Attendance(() => wire.now);
+    const presence = new PresenceTracker(() => wire.now);
     const broker = {
       get isUp() {
         return wire.isUp;
@@ -16,12 +16,11 @@ function connect() {
       send: (note: Note) => void (wire.isUp && !wire.isLosing && listeners[1 - index]?.(note)),
       listen: (listener: (note: Note) => void) => void (listeners[index] = listener),
     };
-    const peers = new Peers(broker, attendance, () => wire.now);
+    const peers = new Peers(broker, presence, () => wire.now);
     function count(value: Count): void {
-      attendance.set(HERE, 'ROOM', value);
-      peers.tellCount('ROOM');
+      presence.set(HERE, 'ROOM', value);
     }
-    return { attendance, peers, count };
+    return { presence, peers, count };
   }
   const servers = [server(0), server(1)] as const;
   async function beats(count: number, beating: readonly (typeof servers)[0][] = servers): Promise<void> {
@@ -39,13 +38,13 @@ test('a lost bulletin is noticed and made up for at the next beat', async () => 
   servers[0].count([1, 0, 2]);
   servers[1].count([0, 1, 1]);
   await beats(5);
-  expect(servers[1].attendance.total('ROOM')).toEqual([1, 1, 3]);
+  expect(servers[1].presence.total('ROOM')).toEqual([1, 1, 3]);
   wire.isLosing = true;
   servers[0].count([0, 0, 0]);
   await nextTurn();
   wire.isLosing = false;
   await beats(1);
-  expect(servers[1].attendance.total('ROOM')).toEqual([0, 1, 1]);
+  expect(servers[1].presence.total('ROOM')).toEqual([0, 1, 1]);
 });
 
 test('the players of a server that falls silent go offline within four beats', async () => {
@@ -53,21 +52,21 @@ test('the players of a server that falls silent go offline within four beats', a
   servers[0].count([1, 0, 0]);
   await beats(5);
   await beats(3, [servers[1]]);
-  expect(servers[1].attendance.offlineSince('ROOM', 0)).toBeNull();
+  expect(servers[1].presence.offlineSince('ROOM', 0)).toBeNull();
   await beats(1, [servers[1]]);
-  expect(servers[1].attendance.offlineSince('ROOM', 0)).toBe(wire.now);
+  expect(servers[1].presence.offlineSince('ROOM', 0)).toBe(wire.now);
 });
 
 test('while the broker is down nobody counts as absent, and absences start again when it is back', async () => {
   const { wire, servers, beats } = connect();
-  const { attendance } = servers[1];
+  const { presence } = servers[1];
   servers[0].count([1, 0, 0]);
   await beats(5);
-  expect(attendance.offlineSince('ROOM', 1)).not.toBeNull();
+  expect(presence.offlineSince('ROOM', 1)).not.toBeNull();
   wire.isUp = false;
   await beats(60);
-  expect([attendance.offlineSince('ROOM', 0), attendance.offlineSince('ROOM', 1)]).toEqual([null, null]);
+  expect([presence.offlineSince('ROOM', 0), presence.offlineSince('ROOM', 1)]).toEqual([null, null]);
   wire.isUp = true;
   await beats(5);
-  expect([attendance.offlineSince('ROOM', 0), attendance.offlineSince('ROOM', 1)]).toEqual([null, wire.now]);
+  expect([presence.offlineSince('ROOM', 0), presence.offlineSince('ROOM', 1)]).toEqual([null, wire.now]);
 });

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { isMove, type GameEvent, type MoveEvent } from '@plouf/shared';
-import { HERE, NOBODY, type Attendance, type Count } from './attendance.ts';
+import { EventEmitter } from 'node:events';
+import { isMove, type MoveEvent } from '@plouf/shared';
+import { HERE, NOBODY, type PresenceTracker, type Count } from './presence.ts';
+import type { Change } from './room-cache.ts';
 
 /** A room has changed. `moves` are its new events when they are only moves; anything else is read from the store. */
 export type News = { code: string; id: number; moves: MoveEvent[] | null };
@@ -29,9 +31,8 @@ export const HEARTBEAT_MS = 1_000;
 /** Silence is counted in this server's own beats, so that a pause of its own condemns nobody. */
 const SILENT_BEATS = 4;
 
-/** Tells the other servers what happens here, and keeps the attendance up to date with what they tell. */
-export class Peers {
-  onNews: (news: News) => void = () => undefined;
+/** Tells the other servers what happens here, and keeps the presence up to date with what they tell. */
+export class Peers extends EventEmitter<{ news: [News] }> {
   private readonly server = randomUUID();
   private serial = 0;
   private readonly heard = new Map<string, { serial: number | null; silentBeats: number }>();
@@ -43,10 +44,12 @@ export class Peers {
 
   constructor(
     private readonly broker: Broker,
-    private readonly attendance: Attendance,
+    private readonly presence: PresenceTracker,
     private readonly now: () => number,
   ) {
-    attendance.certainSince = null;
+    super();
+    presence.certainSince = null;
+    presence.on('changed', (code, server) => server === HERE && this.tellCount(code));
     broker.listen((note) => this.receive(note));
   }
 
@@ -54,12 +57,13 @@ export class Peers {
     return this.heard.size;
   }
 
-  tellEvents(code: string, id: number, events: GameEvent[]): void {
-    this.news.push({ code, id, moves: events.every(isMove) ? events : null });
+  tellEvents({ room, events, source }: Change): void {
+    if (source !== 'written' || !room.key) return;
+    this.news.push({ code: room.code, id: room.key.id, moves: events.every(isMove) ? events : null });
     this.schedule();
   }
 
-  tellCount(code: string): void {
+  private tellCount(code: string): void {
     this.changed.add(code);
     this.schedule();
   }
@@ -68,7 +72,7 @@ export class Peers {
   beat(): void {
     if (!this.broker.isUp) {
       this.steadyBeats = 0;
-      this.attendance.certainSince = null;
+      this.presence.certainSince = null;
       return;
     }
     if (this.steadyBeats++ === 0) this.broker.send({ type: 'roll-call', server: null });
@@ -76,11 +80,11 @@ export class Peers {
     for (const peer of this.heard.values()) peer.silentBeats++;
     // After an outage the others need a moment to reconnect, so their silence means nothing yet.
     if (this.steadyBeats <= SILENT_BEATS) return;
-    this.attendance.certainSince ??= this.now();
+    this.presence.certainSince ??= this.now();
     for (const [server, { silentBeats }] of this.heard) {
       if (silentBeats < SILENT_BEATS) continue;
       this.heard.delete(server);
-      this.attendance.reset(server, new Map());
+      this.presence.reset(server, new Map());
     }
   }
 
@@ -92,7 +96,7 @@ export class Peers {
 
   private publish(): void {
     const { server, whole, news } = this;
-    const here = this.attendance.countsOn(HERE);
+    const here = this.presence.countsOn(HERE);
     const counts = whole
       ? [...here]
       : [...this.changed].map((code): [string, Count] => [code, here.get(code) ?? NOBODY]);
@@ -115,8 +119,8 @@ export class Peers {
     const asked = known?.serial === null && known.silentBeats === 0;
     if (!inStep && !asked) this.broker.send({ type: 'roll-call', server });
     this.heard.set(server, { serial: inStep ? serial : null, silentBeats: 0 });
-    if (whole) this.attendance.reset(server, new Map(counts));
-    else for (const [code, count] of counts) this.attendance.set(server, code, count);
-    for (const each of news) this.onNews(each);
+    if (whole) this.presence.reset(server, new Map(counts));
+    else for (const [code, count] of counts) this.presence.set(server, code, count);
+    for (const each of news) this.emit('news', each);
   }
 }

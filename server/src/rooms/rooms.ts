@@ -9,16 +9,15 @@ import {
 import type { Logger } from 'pino';
 import { reporter, type Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
-import { Attendance } from './attendance.ts';
-import { Audience, type Push } from './audience.ts';
+import { PresenceTracker } from './presence.ts';
+import { Followers, type Push } from './followers.ts';
 import type { Caller } from './caller.ts';
 import { Computer } from './computer.ts';
-import { Ledger } from './ledger.ts';
+import { RoomCache } from './room-cache.ts';
 import { Lobby } from './lobby.ts';
 import { Matchmaker } from './matchmaker.ts';
 import { HEARTBEAT_MS, Peers, type Broker } from './peers.ts';
-import { Referee } from './referee.ts';
-import type { Room } from './room.ts';
+import { GameCommands } from './game-commands.ts';
 import { sweep } from './sweep.ts';
 import type { Workers } from './workers.ts';
 
@@ -33,20 +32,18 @@ export type Surroundings = {
 
 const UPKEEP_MS = 2_000;
 const SWEEP_MS = 3_600_000;
-/** A room that nobody follows stays a little, for the bot that plays without following and the page that reloads. */
-const KEPT_ROUNDS = 3;
 const LIVE_SHOWN = 100;
 const LIVE_CONSIDERED = 300;
 
 /** Puts the parts of the rooms layer together, and runs their rounds. No round holds any state of a game. */
 export class Rooms {
-  readonly audience: Audience;
+  readonly followers: Followers;
   readonly lobby: Lobby;
   readonly matchmaker: Matchmaker;
-  readonly referee: Referee;
+  readonly games: GameCommands;
   readonly peers: Peers | null;
-  private readonly attendance: Attendance;
-  private readonly ledger: Ledger;
+  readonly presence: PresenceTracker;
+  readonly cache: RoomCache;
   private readonly computer: Computer;
   private readonly report: Report;
   private readonly timers: NodeJS.Timeout[] = [];
@@ -54,28 +51,21 @@ export class Rooms {
   constructor(private readonly surroundings: Surroundings) {
     const { store, workers, broker, push, now, log } = surroundings;
     this.report = reporter(log);
-    this.attendance = new Attendance(now);
-    this.peers = broker && new Peers(broker, this.attendance, now);
-    this.audience = new Audience(this.attendance, store.health, this.peers, push);
-    this.ledger = new Ledger(store, this.audience, this.peers);
-    this.computer = new Computer(this.ledger, workers, now, this.report);
-    this.lobby = new Lobby(store, this.ledger, this.audience, workers, now);
-    this.matchmaker = new Matchmaker(store, this.ledger, this.lobby, this.attendance, now);
-    this.referee = new Referee(this.ledger, this.audience, workers, now);
-
-    this.ledger.onChange = (room) => this.computer.prompt(room);
-    this.attendance.onChange = (code) => {
-      const room = this.ledger.rooms.get(code);
-      if (room) this.audience.reviewAttendance(room);
-    };
-    if (this.peers) {
-      this.peers.onNews = (news) =>
-        void this.ledger.hear(news).catch((error) => this.report(error, { room: news.code }));
-    }
+    this.presence = new PresenceTracker(now);
+    this.peers = broker && new Peers(broker, this.presence, now);
+    this.followers = new Followers(this.presence, store.health, push);
+    this.cache = new RoomCache(store, this.report);
+    this.cache.on('changed', (change) => this.followers.tellEvents(change));
+    this.cache.on('changed', (change) => this.peers?.tellEvents(change));
+    this.peers?.on('news', (news) => this.cache.hear(news));
+    this.computer = new Computer(this.cache, workers, now, this.report);
+    this.lobby = new Lobby(store, this.cache, this.followers, workers, now);
+    this.matchmaker = new Matchmaker(store, this.cache, this.lobby, this.presence, now);
+    this.games = new GameCommands(this.cache, this.followers, workers, now);
   }
 
   get cached(): number {
-    return this.ledger.rooms.size;
+    return this.cache.size;
   }
 
   start(): void {
@@ -92,7 +82,7 @@ export class Rooms {
   /** The newest listed rooms, those with a player online first. */
   async listLive(): Promise<ListedRoom[]> {
     const online = ({ room }: ListedRoom): number => {
-      const [host, guest] = this.attendance.total(room);
+      const [host, guest] = this.presence.total(room);
       return Math.min(host + guest, 1);
     };
     const rooms = await this.surroundings.store.listLive(LIVE_CONSIDERED);
@@ -117,32 +107,18 @@ export class Rooms {
   }
 
   sweep(): Promise<void> {
-    return sweep(this.surroundings.store, this.ledger, this.surroundings.now, this.report);
+    return sweep(this.surroundings.store, this.cache, this.surroundings.now, this.report);
   }
 
   /** Drops idle rooms, and mends whatever a lost broadcast, a failed write or a crashed worker has left undone. */
   async upkeep(): Promise<void> {
     const { store, workers } = this.surroundings;
-    this.attendance.prune();
+    this.presence.prune();
     workers.decay();
-    const unsure = new Map<number, Room>();
-    for (const room of this.ledger.rooms.values()) {
-      const isUnused = room.followers.size === 0 && room.queue.isIdle;
-      if (isUnused && (room.idleRounds++ >= KEPT_ROUNDS || !room.key)) this.ledger.rooms.delete(room.code);
-      if (room.key && room.followers.size > 0 && (store.isShared || room.doubtful))
-        unsure.set(room.key.id, room);
-      this.audience.review(room);
-      if (store.health.isUp) this.computer.prompt(room);
-    }
-    if (!store.health.isUp && !(await store.probe())) return;
-    if (unsure.size === 0) return;
-    const heads = [...unsure].map(([id, room]): [number, number] => [id, room.game.events.length]);
-    for (const id of await store.findAhead(heads)) {
-      const room = unsure.get(id);
-      room?.queue
-        .run(() => this.ledger.catchUp(room))
-        .catch((error) => this.report(error, { room: room.code }));
-    }
+    this.cache.dropIdle((room) => this.followers.isFollowed(room));
+    this.followers.reviewAll();
+    if (store.health.isUp) for (const room of this.cache.all()) this.computer.prompt(room);
+    if (store.health.isUp || (await store.probe())) await this.cache.mend(this.followers.rooms());
   }
 
   /** Runs a round now and then regularly, never two at once. */

@@ -2,16 +2,21 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ABANDON_AFTER_MS, decide, refuse } from '@plouf/shared';
 import type { Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
-import type { Ledger } from './ledger.ts';
+import type { RoomCache } from './room-cache.ts';
 
 export const UNPLAYED_KEPT_MS = 24 * 3_600_000;
 
 /** Ends the games that nobody has touched for a week, and deletes the rooms that came to nothing. */
-export async function sweep(store: Store, ledger: Ledger, now: () => number, report: Report): Promise<void> {
+export async function sweep(
+  store: Store,
+  cache: RoomCache,
+  now: () => number,
+  report: Report,
+): Promise<void> {
   const stalledBefore = now() - ABANDON_AFTER_MS;
   function abandon(code: string): Promise<unknown> {
-    const ending = ledger.enter(code, (room) =>
-      ledger.settle(room, null, () =>
+    const ending = cache.enter(code, (room) =>
+      cache.settle(room, null, () =>
         (room.game.events.at(-1)?.at ?? 0) <= stalledBefore
           ? decide(room.game, room.secrets, { type: 'abandon' }, now())
           : refuse('too-early'),
@@ -28,7 +33,7 @@ export async function sweep(store: Store, ledger: Ledger, now: () => number, rep
   for (;;) {
     const deleted = await store.deleteUnplayed(now() - UNPLAYED_KEPT_MS);
     if (deleted.length === 0) return;
-    for (const code of deleted) ledger.rooms.delete(code);
+    for (const code of deleted) cache.drop(code);
     await nextTurn();
   }
 }

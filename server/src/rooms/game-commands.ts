@@ -1,17 +1,17 @@
 import { decide, refuse, rematchOpening, type Argument, type Command, type Seat } from '@plouf/shared';
-import type { Audience } from './audience.ts';
+import type { Followers } from './followers.ts';
 import type { Caller } from './caller.ts';
 import { drawCode, drawLot, drawSalt } from './chance.ts';
-import type { Ledger, Outcome, Verdict } from './ledger.ts';
-import { prepareGame } from './opening.ts';
-import type { Room } from './room.ts';
+import type { RoomCache, Outcome, RoomDecision } from './room-cache.ts';
+import { prepareGame } from './new-game.ts';
+import { seatOf, type Room } from './room.ts';
 import type { Workers } from './workers.ts';
 
 /** The `game:` commands: finds the caller's seat, adds chance and presence, and lets the engine decide. */
-export class Referee {
+export class GameCommands {
   constructor(
-    private readonly ledger: Ledger,
-    private readonly audience: Audience,
+    private readonly cache: RoomCache,
+    private readonly followers: Followers,
     private readonly workers: Workers,
     private readonly now: () => number,
   ) {}
@@ -38,7 +38,7 @@ export class Referee {
 
   claim(caller: Caller, code: string): Promise<Outcome> {
     return this.play(caller, code, (room, seat) =>
-      this.decide(room, { type: 'claim', seat, claimAt: this.audience.presenceOf(room).claimAt }),
+      this.decide(room, { type: 'claim', seat, claimAt: this.followers.presenceOf(room).claimAt }),
     );
   }
 
@@ -55,20 +55,19 @@ export class Referee {
     });
   }
 
-  private decide({ game, secrets }: Room, command: Command): Verdict {
+  private decide({ game, secrets }: Room, command: Command): RoomDecision {
     return decide(game, secrets, command, this.now());
   }
 
   private play(
     caller: Caller,
     code: string,
-    judge: (room: Room, seat: Seat) => Verdict | Promise<Verdict>,
+    judge: (room: Room, seat: Seat) => RoomDecision | Promise<RoomDecision>,
   ): Promise<Outcome> {
-    return this.ledger.enter(code, (room) =>
-      this.ledger.settle(room, caller, () => {
-        const seat = room.seatOf(caller.player);
+    return this.cache.enter(code, (room) =>
+      this.cache.settle(room, caller, () => {
+        const seat = seatOf(room, caller.player);
         if (seat === null) return refuse('not-seated');
-        if (room.game.mode === 'computer') room.payer = { player: caller.player, address: caller.address };
         return judge(room, seat);
       }),
     );

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { ABSENCE_MS, SEATS, type Seat } from '@plouf/shared';
 
 /** How many sockets follow a room: in seat 0, in seat 1, and watching. */
@@ -11,14 +12,15 @@ type Entry = { total: Count; leftAt: [number, number] };
 const isEmpty = (count: Count): boolean => count[0] + count[1] + count[2] === 0;
 
 /** Who follows which room, on every server. It outlives a room's cached game, and so an absence does too. */
-export class Attendance {
-  onChange: (code: string) => void = () => undefined;
+export class PresenceTracker extends EventEmitter<{ changed: [code: string, server: string] }> {
   /** Since when every server has been heard, or null while some may be out of reach. */
   certainSince: number | null = 0;
   private readonly servers = new Map<string, Map<string, Count>>();
   private readonly rooms = new Map<string, Entry>();
 
-  constructor(private readonly now: () => number) {}
+  constructor(private readonly now: () => number) {
+    super();
+  }
 
   countsOn(server: string): ReadonlyMap<string, Count> {
     return this.servers.get(server) ?? new Map();
@@ -55,7 +57,7 @@ export class Attendance {
     for (const seat of SEATS) if (entry.total[seat] > 0 && total[seat] === 0) entry.leftAt[seat] = this.now();
     entry.total = total;
     this.rooms.set(code, entry);
-    this.onChange(code);
+    this.emit('changed', code, server);
   }
 
   /** Replaces all that is known of a server. */

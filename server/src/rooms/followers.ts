@@ -1,0 +1,139 @@
+import { claimAt, isComputer, type Presence, type Seat, type ServerToClient } from '@plouf/shared';
+import type { Health } from '../store/health.ts';
+import type { Caller } from './caller.ts';
+import { HERE, NOBODY, type PresenceTracker } from './presence.ts';
+import type { Change } from './room-cache.ts';
+import type { Room } from './room.ts';
+
+export type Push = <Name extends keyof ServerToClient>(
+  callers: readonly Caller[],
+  name: Name,
+  ...payload: Parameters<ServerToClient[Name]>
+) => void;
+
+/** One room's followers, each with their seat or null for a spectator, and the presence that they last heard. */
+type Group = { room: Room; seats: Map<Caller, Seat | null>; told: Presence | null };
+
+/** In a crowd, arrivals are told together: each one told to all would cost the square of their number. */
+const CROWD = 20;
+const CROWD_DELAY_MS = 500;
+
+const samePresence = (a: Presence, b: Presence | null): boolean =>
+  a.claimAt === b?.claimAt &&
+  a.spectators === b.spectators &&
+  a.online[0] === b.online[0] &&
+  a.online[1] === b.online[1];
+
+/** The sockets that follow rooms on this server, and what they are told. */
+export class Followers {
+  private readonly groups = new Map<string, Group>();
+  private readonly followed = new Map<Caller, Group>();
+  private readonly due = new Set<Group>();
+  private readonly crowded = new Set<Group>();
+
+  constructor(
+    private readonly presence: PresenceTracker,
+    private readonly health: Health,
+    private readonly push: Push,
+  ) {
+    presence.on('changed', (code) => this.reviewCount(code));
+  }
+
+  isFollowed({ code }: Room): boolean {
+    return this.groups.has(code);
+  }
+
+  *rooms(): Iterable<Room> {
+    for (const { room } of this.groups.values()) yield room;
+  }
+
+  follow(caller: Caller, room: Room, seat: Seat | null): void {
+    const old = this.followed.get(caller);
+    if (!caller.connected || (old?.room === room && old.seats.get(caller) === seat)) return;
+    this.leave(caller);
+    const group = this.groups.get(room.code) ?? { room, seats: new Map(), told: null };
+    group.room = room;
+    this.groups.set(room.code, group);
+    group.seats.set(caller, seat);
+    this.followed.set(caller, group);
+    this.count(room, seat, 1);
+  }
+
+  leave(caller: Caller): void {
+    const group = this.followed.get(caller);
+    if (!group) return;
+    const seat = group.seats.get(caller) ?? null;
+    this.followed.delete(caller);
+    group.seats.delete(caller);
+    if (group.seats.size === 0) this.groups.delete(group.room.code);
+    this.count(group.room, seat, -1);
+  }
+
+  presenceOf({ code, game }: Room): Presence {
+    const { presence } = this;
+    const [host, guest, spectators] = presence.total(code);
+    const offlineSince = [presence.offlineSince(code, 0), presence.offlineSince(code, 1)] as const;
+    return {
+      online: [host > 0, guest > 0 || isComputer(game, 1)],
+      spectators,
+      claimAt: claimAt(game, { offlineSince, upSince: this.health.upSince }),
+    };
+  }
+
+  /** The presence for a snapshot. If the others have not heard it yet, whatever holds next is pushed to all. */
+  showPresence(room: Room): Presence {
+    const presence = this.presenceOf(room);
+    const group = this.groups.get(room.code);
+    if (group?.seats.size === 1) group.told = presence;
+    else if (group && !samePresence(presence, group.told)) group.told = null;
+    return presence;
+  }
+
+  /** The sender has these events in its acknowledgement instead. */
+  tellEvents({ room, events, sender }: Change): void {
+    const group = this.groups.get(room.code);
+    if (!group) return;
+    const callers: Caller[] = [];
+    for (const caller of group.seats.keys()) if (caller !== sender) callers.push(caller);
+    this.push(callers, 'room:events', { room: room.code, events });
+    // With no clock and both players there, which is most shots, no event can change the presence.
+    const isSteady = room.game.rules.turnSeconds === null && group.told?.online[0] && group.told.online[1];
+    if (!isSteady) this.review(group);
+  }
+
+  /** Catches the deadlines that moved with no event, as after an outage. */
+  reviewAll(): void {
+    for (const group of this.groups.values()) this.review(group);
+  }
+
+  /** Pushes the room's presence if it has changed, after the acknowledgements that are on their way. */
+  private review(group: Group): void {
+    if (samePresence(this.presenceOf(group.room), group.told)) return;
+    if (this.due.size === 0) setImmediate(() => this.tellPresence(this.due));
+    this.due.add(group);
+  }
+
+  private reviewCount(code: string): void {
+    const group = this.groups.get(code);
+    if (!group) return;
+    if (group.seats.size < CROWD) return this.review(group);
+    if (this.crowded.size === 0) setTimeout(() => this.tellPresence(this.crowded), CROWD_DELAY_MS).unref();
+    this.crowded.add(group);
+  }
+
+  private tellPresence(groups: Set<Group>): void {
+    for (const group of groups) {
+      const presence = this.presenceOf(group.room);
+      if (samePresence(presence, group.told)) continue;
+      group.told = presence;
+      this.push([...group.seats.keys()], 'room:presence', { room: group.room.code, ...presence });
+    }
+    groups.clear();
+  }
+
+  private count({ code }: Room, seat: Seat | null, change: 1 | -1): void {
+    const count: [number, number, number] = [...(this.presence.countsOn(HERE).get(code) ?? NOBODY)];
+    count[seat ?? 2] += change;
+    this.presence.set(HERE, code, count);
+  }
+}
