@@ -1,21 +1,23 @@
 import { cellAt, pick, seededRandom, type Move } from '../src/index.ts';
-import { bestOf } from '../src/solver/aim.ts';
-import { evidenceOf, untriedCells } from '../src/solver/evidence.ts';
 import { chooseMove, type Position } from '../src/solver/index.ts';
+import { evidenceOf, untriedCells } from '../src/solver/odds/evidence.ts';
+import { bestOf } from '../src/solver/players/aim.ts';
 
 export const PLAYERS = ['easy', 'normal', 'density', 'expert'] as const;
 export type Player = (typeof PLAYERS)[number];
 
-/** How much more a berth counts for each hit that it covers. */
+/** How much more a placement counts for each hit that it covers. */
 const HIT_WEIGHT = 50;
 
-/** The textbook player, for scale: it fires where the most berths cross, each ship taken alone. It uses no power. */
+/**
+ * The textbook player, for scale: it fires where the most placements cross, each ship taken alone. It uses no power.
+ */
 function densityMove(position: Position, seed: string): Move {
   const evidence = evidenceOf(position)!;
   const { rules, tried, left, tied, free } = evidence;
   const density = tried.map(() => 0);
-  for (const berths of [tied, ...free]) {
-    for (const { cells, kind } of berths) {
+  for (const placements of [tied, ...free]) {
+    for (const { cells, kind } of placements) {
       const weight = cells.reduce(
         (product, cell) => (tried[cell] ? product * HIT_WEIGHT : product),
         left[kind]!,

@@ -1,8 +1,8 @@
 import { moveSeed, PRESETS, randomFleet, seededRandom, type Fleet, type Preset } from '../src/index.ts';
-import { Budget } from '../src/solver/budget.ts';
-import { evidenceOf } from '../src/solver/evidence.ts';
-import { listLayouts } from '../src/solver/layouts.ts';
-import { firstPosition, soloScore } from '../src/solver/solo.ts';
+import { Budget } from '../src/solver/odds/budget.ts';
+import { evidenceOf } from '../src/solver/odds/evidence.ts';
+import { listFleets } from '../src/solver/odds/search.ts';
+import { firstPosition, soloScore } from '../src/solver/players/position.ts';
 import { TimedPlayer, type Player } from './players.ts';
 
 export const SHOTS_HEADER = [
@@ -19,12 +19,12 @@ export const SHOTS_HEADER = [
 
 type Trial = { fleet: Fleet; salt: string };
 
-/** The river is played on every layout, with one salt, so that its total can be held against the optimum. */
+/** The river is played on every fleet, with one salt, so that its total can be held against the optimum. */
 export function trialsOf(preset: Preset, games: number, seed: string): Trial[] {
   const rules = PRESETS[preset];
   if (preset === 'river') {
-    const layouts = listLayouts(evidenceOf(firstPosition(rules))!, new Budget(Infinity))!;
-    return layouts.map((layout) => ({ fleet: layout.map((berth) => berth.ship), salt: seed }));
+    const fleets = listFleets(evidenceOf(firstPosition(rules))!, new Budget(Infinity))!;
+    return fleets.map((placed) => ({ fleet: placed.map((placement) => placement.ship), salt: seed }));
   }
   const random = seededRandom(seed);
   return Array.from({ length: games }, (_, game) => ({

@@ -13,16 +13,15 @@ import {
   PartialRulesSchema,
   plainObject,
 } from '../protocol/schemas.ts';
-import { layoutKey } from './berths.ts';
-import { Budget } from './budget.ts';
-import { findMove } from './choose.ts';
-import { evidenceOf } from './evidence.ts';
-import { hasLayout } from './layouts.ts';
-import { memo } from './memo.ts';
-import { oddsOf, type Odds } from './odds.ts';
-import type { Position } from './position.ts';
-import { ShotSchema } from './record.ts';
-import { isWon } from './solo.ts';
+import { Budget } from './odds/budget.ts';
+import { evidenceOf } from './odds/evidence.ts';
+import { memo } from './odds/memo.ts';
+import { oddsOf, type Odds } from './odds/odds.ts';
+import { layoutKey } from './odds/placements.ts';
+import { hasFleet } from './odds/search.ts';
+import { findMove } from './players/choose.ts';
+import { isWon, type Position } from './players/position.ts';
+import { ShotSchema } from './proof/record.ts';
 
 const SEARCH_STEPS = 100_000_000;
 
@@ -74,7 +73,7 @@ function findContradiction(position: Position): QueryError | null {
   if (shots.some((shot) => shot.ship && (shot.result !== 'sunk' || !covers(shot.ship, shot))))
     return IMPOSSIBLE;
   const evidence = evidenceOf(position);
-  return !evidence || hasLayout(evidence, new Budget(SEARCH_STEPS)) === false ? IMPOSSIBLE : null;
+  return !evidence || hasFleet(evidence, new Budget(SEARCH_STEPS)) === false ? IMPOSSIBLE : null;
 }
 
 /** Answers one untrusted position of `plouf solve`. */

@@ -52,3 +52,7 @@ export function playOut(
   }
   return table;
 }
+
+/** A record as it comes out of a file, free to be altered. */
+export const recordOf = ({ game }: Table) =>
+  JSON.parse(JSON.stringify({ format: 1, room: 'K7M2QX', events: game.events }));

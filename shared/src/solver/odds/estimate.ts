@@ -1,0 +1,47 @@
+import type { Random } from '../../game/random.ts';
+import type { Branch } from './branch.ts';
+import { Budget } from './budget.ts';
+import { countTree } from './count.ts';
+import type { Evidence } from './evidence.ts';
+import { sampleTree } from './sample.ts';
+import { credit, emptyTally, type Tally } from './tally.ts';
+
+/** The fleets of a leaf's free ships, if they could never clash. */
+function countApart({ free }: Evidence, { left }: Branch): number {
+  let fleets = 1;
+  for (let kind = 0; kind < left.length; kind++) {
+    for (let twin = 0; twin < left[kind]!; twin++) fleets *= (free[kind]!.length - twin) / (twin + 1);
+  }
+  return fleets;
+}
+
+/** Whenever a ship explains nothing, it is as likely on one of its free placements as on another. */
+function creditFreeShips({ left, tied, free }: Evidence, tally: Tally): Tally {
+  const idle = left.map((count) => count * tally.total);
+  for (const { id, kind } of tied) idle[kind]! -= tally.uses[id]!;
+  free.forEach((placements, kind) => credit(tally, placements, Math.max(0, idle[kind]!) / placements.length));
+  return tally;
+}
+
+/**
+ * An estimate in microseconds, nearly right on an open grid: only the ships that explain a hit or a scan are kept
+ * from clashing. Where even their ways are too many to go through in `steps`, they are sampled.
+ */
+export function estimateQuickly(evidence: Evidence, steps: number, random: Random): Tally | null {
+  const budget = new Budget(steps);
+  let fewest = Infinity;
+  function countLeaf(leaf: Branch, share: number): number {
+    const fleets = countApart(evidence, leaf);
+    if (fleets > 0) fewest = Math.min(fewest, leaf.placed.length);
+    budget.advance(share);
+    return fleets;
+  }
+  // Each ship more than the hits need is a coincidence. One is worth counting, two are not.
+  const isNegligible = (branch: Branch): boolean => branch.placed.length > fewest;
+  const tally =
+    countTree(evidence, emptyTally(evidence.table, false), budget, countLeaf, isNegligible) ??
+    sampleTree(evidence, emptyTally(evidence.table, false), new Budget(steps), random, (leaf) =>
+      countApart(evidence, leaf),
+    );
+  return tally && creditFreeShips(evidence, tally);
+}

@@ -1,0 +1,61 @@
+import { indexOf } from '../../game/grid.ts';
+import { seededRandom } from '../../game/random.ts';
+import { Budget } from './budget.ts';
+import { countExactly } from './count.ts';
+import { evidenceOf, type Evidence, type Knowledge } from './evidence.ts';
+import { memo } from './memo.ts';
+import { layoutKey } from './placements.ts';
+import { guessFleets, sampleFleets } from './sample.ts';
+import { chancesOf, type Tally } from './tally.ts';
+
+/** Enough for an empty 12 x 10 grid, or an empty `classic` one without touching. */
+const COUNTING_STEPS = 400_000_000;
+const SAMPLING_STEPS = 80_000_000;
+
+export type Odds = {
+  /** `odds[y][x]`: the chance that a ship lies there, so 1 on a hit. */
+  odds: number[][];
+  /** Whether every layout was counted. If not, the odds are an estimate. */
+  exact: boolean;
+  /** When exact, how many layouts agree with the answers, in decimal. Ships of equal length are not told apart. */
+  layouts?: string;
+};
+
+function estimate(evidence: Evidence): Tally {
+  return sampleFleets(evidence, new Budget(SAMPLING_STEPS), seededRandom('odds')) ?? guessFleets(evidence);
+}
+
+function describe({ rules, shots }: Knowledge, evidence: Evidence, tally: Tally): Odds | null {
+  if (tally.total === 0) return null;
+  const chances = chancesOf(evidence.table, tally).map((chance) => Math.min(1, chance));
+  for (const shot of shots) chances[indexOf(rules, shot)] = shot.result === 'miss' ? 0 : 1;
+  const odds = Array.from({ length: rules.height }, (_, y) =>
+    chances.slice(y * rules.width, (y + 1) * rules.width),
+  );
+  return tally.exact
+    ? { odds, exact: true, layouts: BigInt(tally.total).toString() }
+    : { odds, exact: false };
+}
+
+/** The exact odds, if counting takes no more than `steps`. */
+export function countOdds(knowledge: Knowledge, steps: number): Odds | null {
+  const evidence = evidenceOf(knowledge);
+  const tally = evidence && countExactly(evidence, new Budget(steps));
+  return tally && describe(knowledge, evidence, tally);
+}
+
+const recent = memo<Odds | null>(64);
+
+/**
+ * The chance of a ship on each cell, all layouts that agree with the answers being equally likely. Null if none does.
+ */
+export function oddsOf(knowledge: Knowledge): Odds | null {
+  const { rules, shots, scans } = knowledge;
+  const odds = recent(JSON.stringify([layoutKey(rules), shots, scans]), () => {
+    const evidence = evidenceOf(knowledge);
+    if (!evidence) return null;
+    const counted = countExactly(evidence, new Budget(COUNTING_STEPS));
+    return describe(knowledge, evidence, counted ?? estimate(evidence));
+  });
+  return odds && { ...odds, odds: odds.odds.map((row) => [...row]) };
+}

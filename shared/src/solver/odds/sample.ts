@@ -1,0 +1,124 @@
+import { pick, type Random } from '../../game/random.ts';
+import {
+  follow,
+  groupsAfter,
+  groupsOf,
+  isCramped,
+  optionsOf,
+  rootOf,
+  type Branch,
+  type ShipGroup,
+} from './branch.ts';
+import type { Budget } from './budget.ts';
+import { crowding, type Evidence } from './evidence.ts';
+import { clash, type Placement } from './placements.ts';
+import { credit, emptyTally, type Tally } from './tally.ts';
+
+const GRAIN = 1 << 30;
+
+/** Roughly how likely each placement is: a hit that it covers is one that no other ship has to be lucky enough to. */
+function appealOf(evidence: Evidence): (placement: Placement) => number {
+  const { tried, tied, free, left } = evidence;
+  const luck = Math.max(2, 1 / crowding(evidence));
+  const rivals = free.map(
+    (placements, kind) => placements.length + tied.filter((each) => each.kind === kind).length,
+  );
+  return ({ cells, kind }) =>
+    cells.reduce((appeal, cell) => (tried[cell] ? appeal * luck : appeal), left[kind]! / rivals[kind]!);
+}
+
+/** Shares `weight` among all the placements that each ship could move to while the others stay: far less noisy. */
+function creditMoves(
+  tally: Tally,
+  groups: ShipGroup[],
+  fleet: Placement[],
+  weight: number,
+  budget: Budget,
+): void {
+  for (const { placements } of groups) {
+    const clear: Placement[] = [];
+    const blockedBy = fleet.map((): Placement[] => []);
+    for (const placement of placements) {
+      let [blockers, blocker] = [0, 0];
+      for (let ship = 0; ship < fleet.length && blockers < 2; ship++) {
+        if (clash(placement, fleet[ship]!)) [blockers, blocker] = [blockers + 1, ship];
+      }
+      if (blockers === 0) clear.push(placement);
+      else if (blockers === 1) blockedBy[blocker]!.push(placement);
+    }
+    let shares = 0;
+    blockedBy.forEach((own, ship) => {
+      if (fleet[ship]!.kind !== placements[0]!.kind) return;
+      const share = weight / (clear.length + own.length);
+      credit(tally, own, share);
+      shares += share;
+    });
+    credit(tally, clear, shares);
+    budget.spend(placements.length * (4 + fleet.length));
+  }
+}
+
+/**
+ * Walks down the tree at random until the budget is spent. Each walk counts for the inverse of its chance, its
+ * `weight`, so favouring likely branches lowers the noise and adds no bias. Null if every walk met a dead end.
+ */
+export function sampleTree(
+  evidence: Evidence,
+  tally: Tally,
+  budget: Budget,
+  random: Random,
+  countLeaf: (leaf: Branch, weight: number) => number,
+): Tally | null {
+  const appeal = appealOf(evidence);
+
+  function walk(): void {
+    let [branch, weight] = [rootOf(evidence), 1];
+    for (let options; (options = optionsOf(evidence, branch, budget));) {
+      if (options.length === 0) return;
+      const appeals = options.map(appeal);
+      const sum = appeals.reduce((a, b) => a + b);
+      let [rank, lot] = [0, (sum * random(GRAIN)) / GRAIN];
+      while (rank < options.length - 1 && (lot -= appeals[rank]!) >= 0) rank++;
+      weight *= sum / appeals[rank]!;
+      branch = follow(evidence, branch, options, rank, budget);
+      budget.spend(10 * options.length);
+    }
+    const fleets = weight * countLeaf(branch, weight);
+    credit(tally, branch.placed, fleets);
+    tally.total += fleets;
+  }
+
+  while (!budget.exhausted) walk();
+  return tally.total > 0 ? tally : null;
+}
+
+/** Draws whole fleets: each free ship in turn among the placements still clear, weighed by the choices that it had. */
+export function sampleFleets(evidence: Evidence, budget: Budget, random: Random): Tally | null {
+  const tally = emptyTally(evidence.table, false);
+  return sampleTree(evidence, tally, budget, random, (leaf, weight) => {
+    const groups = groupsOf(evidence, leaf, budget);
+    const fleet: Placement[] = [];
+    let fleets = 1;
+    for (let rest = groups; rest.length > 0; rest = groupsAfter(rest, fleet.at(-1)!, 0, budget)) {
+      if (isCramped(rest)) return 0;
+      const { placements, count } = rest[0]!;
+      fleets *= placements.length / count;
+      fleet.push(pick(placements, random));
+    }
+    creditMoves(tally, groups, fleet, fleets * weight, budget);
+    return fleets;
+  });
+}
+
+/** The last resort, on a grid so tight that no walk ends in a fleet: each ship is judged on its own. */
+export function guessFleets(evidence: Evidence): Tally {
+  const tally = { ...emptyTally(evidence.table, false), total: 1 };
+  const appeal = appealOf(evidence);
+  evidence.free.forEach((free, kind) => {
+    const placements = [...free, ...evidence.tied.filter((placement) => placement.kind === kind)];
+    const sum = placements.reduce((total, placement) => total + appeal(placement), 0);
+    for (const placement of placements)
+      tally.uses[placement.id] = (evidence.left[kind]! * appeal(placement)) / sum;
+  });
+  return tally;
+}

@@ -1,0 +1,72 @@
+import { cellAt } from '../../game/grid.ts';
+import { pick, type Random } from '../../game/random.ts';
+import type { Move, Power, Shot } from '../../game/types.ts';
+import { LAST_SHIPS } from '../odds/count-last-three.ts';
+import { evidenceOf, type Evidence } from '../odds/evidence.ts';
+import { aimPower, bestOf } from './aim.ts';
+import { bookCells } from './book.ts';
+import { endgameCells } from './endgame.ts';
+import { CellPicker } from './pick-cells.ts';
+import type { Position } from './position.ts';
+import { scoreCells, type CellScores } from './score-cells.ts';
+
+const SCORING_STEPS = 2_000_000;
+
+/** No answer comes until the whole salvo is chosen, so each cell is chosen as if the unlikely ones before it missed. */
+function salvoCells(position: Position, scored: CellScores, random: Random): number[] {
+  const picker = new CellPicker(scored, random);
+  const shots: Shot[] = [...position.shots];
+  const cells = [picker.take(scored.scores)];
+  for (let supposed = scored; cells.length < position.volley;) {
+    const last = cells.at(-1)!;
+    if (supposed.chances[last]! < 0.5) {
+      shots.push({ ...cellAt(position.rules, last), result: 'miss' });
+      const evidence = evidenceOf({ ...position, shots });
+      supposed = (evidence && scoreCells(evidence, SCORING_STEPS / position.volley, random)) ?? supposed;
+    }
+    cells.push(picker.take(supposed.scores));
+  }
+  return cells;
+}
+
+/** A sure hit has to be fired at sooner or later, and what it tells is worth more sooner. */
+function singleCell(position: Position, scored: CellScores, random: Random): number {
+  const { evidence, tally, chances, scores } = scored;
+  const sure = tally.exact ? [...chances.keys()].filter((cell) => chances[cell] === 1) : [];
+  const best = sure.length > 0 ? sure : (bookCells(position, evidence) ?? endgameCells(scored));
+  return best.length > 0 ? pick(best, random) : new CellPicker(scored, random).take(scores);
+}
+
+/** How many times the expected hits of a plain move a power must cover to be spent now. */
+function priceOf(power: Power, { evidence, hunting }: CellScores): number {
+  // The radar hits nothing. It pays in the long hunt for the last ships, where its count is also read exactly.
+  if (power === 'radar') return hunting && evidence.afloat <= LAST_SHIPS ? 4 : Infinity;
+  return evidence.afloat > 1 ? 2 : 1.2;
+}
+
+function powerMove({ rules, powers, volley }: Position, scored: CellScores, random: Random): Move | null {
+  if (powers.length === 0) return null;
+  const { chances } = scored;
+  const likeliest = chances.toSorted((a, b) => b - a).slice(0, volley);
+  const plain = likeliest.reduce((sum, chance) => sum + chance);
+  const aims = powers
+    .map((power) => aimPower(rules, power, (cell) => chances[cell]!, random))
+    .filter(({ power, worth }) => worth > plain * priceOf(power, scored));
+  if (aims.length === 0) return null;
+  const { power, cell } = pick(
+    bestOf(aims, (aim) => aim.worth),
+    random,
+  );
+  return { power, cell };
+}
+
+/** The Admiral's move, or null if it finds that no fleet agrees with the answers. */
+export function expertMove(position: Position, evidence: Evidence, random: Random): Move | null {
+  const scored = scoreCells(evidence, SCORING_STEPS, random);
+  if (!scored) return null;
+  const power = powerMove(position, scored, random);
+  if (power) return power;
+  const cells =
+    position.volley === 1 ? [singleCell(position, scored, random)] : salvoCells(position, scored, random);
+  return { cells: cells.map((cell) => cellAt(position.rules, cell)) };
+}

@@ -1,0 +1,78 @@
+import { formatShips, moveSeed } from '../../game/commitment.ts';
+import type { GameEvent } from '../../game/events.ts';
+import { COMPUTER_SEAT, isComputer, type Game } from '../../game/game.ts';
+import { allCells, sameCell } from '../../game/grid.ts';
+import { checkMove, decideMove } from '../../game/moves.ts';
+import { formatCell } from '../../game/notation.ts';
+import { DEFAULT_LEVEL } from '../../game/open.ts';
+import type { Cell, Move, Secrets, Shot } from '../../game/types.ts';
+import { chooseMove, SOLVER_VERSION } from '../players/choose.ts';
+import { positionOf } from '../players/position.ts';
+import type { RecordedOf } from './record.ts';
+import { fault, type Fault } from './verdict.ts';
+
+type RecordedMove = RecordedOf<'fired' | 'scanned'>;
+
+const powerOf = (move: Move): string | undefined => ('power' in move ? move.power : undefined);
+
+const sameCells = (a: readonly Cell[], b: readonly Cell[]): boolean =>
+  a.length === b.length && a.every((cell, index) => sameCell(cell, b[index]!));
+
+const answerOf = ({ result, length, ship }: Shot): string =>
+  [result, length, ship && formatShips([ship])].join();
+
+/** Whether this move is legal and fires at, or scans, just what the event says. */
+function matches(game: Game, told: RecordedMove, move: Move): boolean {
+  if (told.type === 'scanned')
+    return 'power' in move && move.power === 'radar' && sameCell(move.cell, told.cell);
+  const checked = checkMove(game, told.seat, move);
+  return (
+    checked.ok &&
+    powerOf(move) === told.power &&
+    told.power !== 'radar' &&
+    sameCells(checked.cells, told.shots)
+  );
+}
+
+/** Where a power was aimed is optional in a record, since its shots tell enough. */
+function moveOf(game: Game, told: RecordedMove): Move {
+  if (told.type === 'scanned') return { power: 'radar', cell: told.cell };
+  const { power, cell, shots } = told;
+  if (!power) return { cells: shots };
+  const aims = (cell ? [cell] : allCells(game.rules)).map((each) => ({ power, cell: each }));
+  return aims.find((aim) => matches(game, told, aim)) ?? aims[0]!;
+}
+
+/** Judges a move with the revealed fleets, and gives the events that it should have caused. */
+export function verifyMove(
+  game: Game,
+  secrets: Secrets,
+  told: RecordedMove,
+): { ok: true; events: GameEvent[] } | Fault {
+  const move = moveOf(game, told);
+  const common = { seat: told.seat, move: game.move };
+  const command =
+    'power' in move
+      ? ({ type: 'power', ...common, ...move } as const)
+      : ({ type: 'fire', ...common, ...move } as const);
+  const decision = decideMove(game, secrets, command, 0);
+  if (!decision.ok) return fault('illegal-move', told, decision.error.code);
+  if (!matches(game, told, move)) return fault('illegal-move', told, 'wrong-shot-count');
+
+  if (isComputer(game, told.seat) && told.solver === SOLVER_VERSION) {
+    const level = game.players[COMPUTER_SEAT]?.level ?? DEFAULT_LEVEL;
+    const seed = moveSeed(secrets[COMPUTER_SEAT]!.salt, game.move);
+    if (!matches(game, told, chooseMove(positionOf(game, told.seat), level, seed)))
+      return fault('computer-move', told);
+  }
+
+  const [truth] = decision.events;
+  if (truth?.type === 'fired' && told.type === 'fired') {
+    const lie = told.shots.find((shot, index) => answerOf(shot) !== answerOf(truth.shots[index]!));
+    if (lie) return fault('wrong-answer', told, formatCell(game.rules, lie));
+  }
+  if (truth?.type === 'scanned' && told.type === 'scanned' && truth.count !== told.count) {
+    return fault('wrong-count', told, formatCell(game.rules, told.cell));
+  }
+  return truth && 'turn' in truth && truth.turn === told.turn ? decision : fault('wrong-turn', told);
+}
