@@ -1,7 +1,46 @@
 import { allCells } from '@plouf/shared';
+import { PHONE } from '../support/browser.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { button, enemy, fire, headline, playOn, roomOf, start } from '../support/play.ts';
+import { button, chooseRules, enemy, fire, headline, playOn, roomOf, start } from '../support/play.ts';
 import { as, Client, readGame, Scene } from '../support/scenes.ts';
+
+test('a phone shows the rules, the ways to play and the code field without scrolling', async ({
+  visit,
+  server,
+}) => {
+  const page = await visit('', { ...PHONE, locale: 'fr' });
+  await chooseRules(page, 'salvo');
+  await page.getByRole('radio', { name: 'Amiral' }).check();
+  const ways = ['Jouer en solo', 'Défier l’ordinateur', 'Jouer avec un ami', 'Trouver un adversaire'];
+  for (const name of [/^Règles · Salve/, ...ways, 'Ouvrir'])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  for (const way of ways.slice(1)) await expect(button(page, way)).toHaveAccessibleDescription(/^Salve/);
+  await expect(button(page, ways[0])).toHaveAccessibleDescription(/^Classique.*Pas de salve/);
+  expect((await readGame(server, await start(page, ways[0]))).preset).toBe('classic');
+
+  await button(page, 'Menu').click();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Son')).toBeHidden();
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Mes parties' }).click();
+  await expect(headline(page)).toHaveText('Mes parties');
+});
+
+test('a link hands out a choice of rules, and says so if it is damaged', async ({ visit, server }) => {
+  const teacher = await visit();
+  await chooseRules(teacher, 'custom');
+  await teacher.getByRole('spinbutton', { name: 'Width' }).fill('8');
+  await teacher.getByRole('checkbox', { name: 'Radar' }).check();
+  await teacher.getByRole('combobox', { name: 'Clock' }).selectOption('30');
+  await button(teacher, 'Link to these rules').click();
+  const link = await teacher.getByRole('textbox', { name: 'Link to these rules' }).inputValue();
+
+  const pupil = await visit(link);
+  const { rules } = await readGame(server, await start(pupil, 'Play a friend'));
+  expect(rules).toMatchObject({ width: 8, height: 5, powers: ['radar'], turnSeconds: 30 });
+  await pupil.goto('./?preset=clasic');
+  await expect(pupil.getByText('The rules in this link cannot be read')).toBeVisible();
+});
 
 test('a quick match pairs two strangers, and never a player with themselves', async ({ visit }) => {
   const first = await visit();
@@ -39,6 +78,9 @@ test('the live list has public rooms only, to join or to watch, until they are c
   await host.goto('./');
   await host.getByRole('checkbox', { name: 'Public' }).check();
   const room = await start(host, 'Play a friend');
+  await host.goBack();
+  await expect(host.getByRole('checkbox', { name: 'Public' })).not.toBeChecked();
+  await host.goForward();
 
   const page = await visit('live');
   const rows = page.getByRole('main').getByRole('listitem');

@@ -110,9 +110,10 @@ test('a typed cell is shown before it is fired, and a bad or repeated one names 
   expect((await readGame(server, room)).move).toBe(1);
 });
 
-test('the river is one tap away, and each hit shows its ship’s length', async ({ visit }) => {
+test('on the river, each hit shows its ship’s length', async ({ visit }) => {
   const page = await visit();
-  await start(page, 'River battle');
+  await page.getByRole('radio', { name: 'River' }).check();
+  await start(page, 'Play solo');
   expect(await cellsLike(enemy(page), /not tried/)).toEqual(Array.from({ length: 15 }, (_, x) => String(x)));
   await playOn([page]);
   const hits = (await page.getByRole('list', { name: 'Moves' }).getByRole('listitem').allInnerTexts()).join();

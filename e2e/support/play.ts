@@ -29,6 +29,15 @@ export async function fire(page: Page, label: string): Promise<void> {
   await expect(cell(enemy(page), label)).toHaveAccessibleName(ANSWERED);
 }
 
+/** Chooses a preset, or `custom`, on the home page. On a phone they are behind a button. */
+export async function chooseRules(page: Page, preset: string): Promise<void> {
+  const tile = page.locator(`[value="${preset}"]`);
+  const change = button(page, /(Change|Changer)$/);
+  await expect(tile.or(change).first()).toBeVisible();
+  if (!(await tile.isVisible())) await change.click();
+  await tile.click();
+}
+
 /** Presses a button of the home page, and gives the room that it opens. */
 export async function start(page: Page, way: string): Promise<string> {
   await button(page, way).click();

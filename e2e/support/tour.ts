@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { cellsOf } from '@plouf/shared/testing';
 import type { Site } from '../../server/test/support/client.ts';
-import { button, cell, headline } from './play.ts';
+import { button, cell, chooseRules, headline } from './play.ts';
 import { as, CLASSIC_FLEET, Client, Scene } from './scenes.ts';
 
 export const LONG_NAMES: [string, string] = ['W'.repeat(24), 'Anne-Sophie de la Marine'];
@@ -32,11 +32,11 @@ export async function tour(
   }
 
   await stop('home');
-  await page.locator('[value="custom"]').check();
-  await stop('rules-form');
+  await chooseRules(page, 'custom');
+  await stop('rules-form', page.getByRole('spinbutton'));
   await page.getByRole('spinbutton').first().fill('1');
-  await stop('rules-refused', page.locator('.problem'));
-  await page.locator('[value="express"]').check();
+  await stop('rules-refused', page.locator('.problem[role=status]'));
+  await chooseRules(page, 'express');
   await press(/Find an opponent|Trouver un adversaire/);
   await stop('searching', grid);
   await press(/Cancel the search|Annuler la recherche/);

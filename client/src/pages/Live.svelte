@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { ListedRoom } from '@plouf/shared';
+  import { QUICK_MATCH_SECONDS, type ListedRoom } from '@plouf/shared';
   import Title from '../panels/common/Title.svelte';
   import GameRow from '../panels/home/GameRow.svelte';
-  import QuickMatch from '../panels/home/QuickMatch.svelte';
-  import { services } from '../state/app.ts';
+  import { choice, services } from '../state/app.ts';
   import { getJson } from '../state/session/api.ts';
   import { Launcher } from '../state/session/launcher.svelte.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
   import { roomPath } from '../state/browser/router.svelte.ts';
   import { t } from '../text/language.svelte.ts';
+  import { listsText } from '../text/lists.ts';
   import { isolate, rulesName } from '../text/names.ts';
 
   const REFRESH_MS = 4_000;
 
   const launcher = new Launcher(services, lifetime());
-  const { lists } = $derived(t());
+  const lists = $derived(listsText());
   let rooms = $state.raw<ListedRoom[] | null>(null);
   let failed = $state(false);
 
@@ -58,6 +58,10 @@
         <p class="card">{lists.quiet}</p>
       {/if}
     </div>
-    <QuickMatch {launcher} />
+    <section class="card stack">
+      <h2>{lists.quick}</h2>
+      <p class="note">{lists.quickPitch(t().preset[choice.quickPreset], QUICK_MATCH_SECONDS)}</p>
+      <button class="button" onclick={() => launcher.find(choice.quickPreset)}>{t().home.find}</button>
+    </section>
   </div>
 </div>

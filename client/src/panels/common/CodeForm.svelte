@@ -16,38 +16,37 @@
   }
 </script>
 
-<form {onsubmit}>
-  <label class="labelled">
-    {t().home.code}
-    <input
-      class="field"
-      placeholder="K7M2QX"
-      autocomplete="off"
-      autocapitalize="characters"
-      spellcheck="false"
-      enterkeyhint="go"
-      aria-invalid={refused}
-      aria-describedby={refused ? id : undefined}
-      bind:value={typed}
-      oninput={() => (refused = false)}
-    />
-  </label>
+<form class="row" {onsubmit}>
+  <label for="{id}-code">{t().home.codeTitle} <span class="unseen">{t().home.code}</span></label>
+  <input
+    id="{id}-code"
+    class="field"
+    placeholder="K7M2QX"
+    autocomplete="off"
+    autocapitalize="characters"
+    spellcheck="false"
+    enterkeyhint="go"
+    aria-invalid={refused}
+    aria-describedby={refused ? id : undefined}
+    bind:value={typed}
+    oninput={() => (refused = false)}
+  />
   <button class="button">{t().home.open}</button>
   {#if refused}<p {id} class="note problem" role="alert">{t().home.badCode}</p>{/if}
 </form>
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: var(--space-2);
-    align-items: end;
+  label {
+    font-size: 0.9375rem;
+    font-weight: 600;
   }
   input {
-    letter-spacing: 0.12em;
+    flex: 1 1 5.5rem;
+    width: 0;
+    letter-spacing: 0.1em;
     text-transform: uppercase;
   }
   p {
-    grid-column: 1 / -1;
+    width: 100%;
   }
 </style>

@@ -3,6 +3,8 @@
   import { identity } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
 
+  const { card = false }: { card?: boolean } = $props();
+
   // The field keeps what is typed until it is left, and then shows the name as others will read it.
   let typed = $state<string | null>(null);
   let before = identity.name;
@@ -14,7 +16,7 @@
   }
 </script>
 
-<label class="labelled">
+<label class={['labelled', { card }]}>
   {t().home.name}
   <input
     class="field"
@@ -25,3 +27,9 @@
     onblur={() => (typed = null)}
   />
 </label>
+
+<style>
+  .card {
+    padding: var(--space-2) var(--space-3) var(--space-3);
+  }
+</style>

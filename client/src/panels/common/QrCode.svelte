@@ -14,10 +14,13 @@
 </svg>
 
 <style>
-  /* Dark on white in both themes: not every camera reads an inverted code. */
+  /* Dark on white in both themes, and under a browser's own dark mode: not every camera reads an inverted code. */
   svg {
+    color-scheme: only light;
+    forced-color-adjust: none;
     justify-self: center;
-    width: 11rem;
+    width: var(--qr, 11rem);
+    max-width: 100%;
     border-radius: var(--radius-small);
     background: #fff;
     box-shadow: 0 0 0 1px var(--line);

@@ -17,6 +17,7 @@
 <style>
   fieldset {
     display: flex;
+    flex-wrap: wrap;
     padding: 2px;
     border-radius: var(--radius-small);
     background: var(--sunken);

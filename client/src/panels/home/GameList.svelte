@@ -2,11 +2,12 @@
   import { other, type GameSummary } from '@plouf/shared';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { language, t } from '../../text/language.svelte.ts';
+  import { listsText } from '../../text/lists.ts';
   import { isolate, rulesName } from '../../text/names.ts';
   import GameRow from './GameRow.svelte';
 
   const { games }: { games: GameSummary[] } = $props();
-  const { lists } = $derived(t());
+  const lists = $derived(listsText());
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
 
   function titleOf({ mode, level, players, seat }: GameSummary): string {

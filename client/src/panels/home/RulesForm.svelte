@@ -13,13 +13,14 @@
   import { choice } from '../../state/app.ts';
   import { sampleDrawing } from '../../state/room/sample.ts';
   import { t } from '../../text/language.svelte.ts';
+  import { formText } from '../../text/form.ts';
 
-  const { form } = choice;
-  const words = $derived(t().rules);
+  const { form } = $derived(choice);
+  const words = $derived(formText());
   const size = $derived({ width: form.width ?? 0, height: form.height ?? 0 });
 </script>
 
-<div class="card columns" role="group" aria-label={words.custom}>
+<div class="card columns" role="group" aria-label={t().rules.custom}>
   <div class="fields">
     {#each ['width', 'height'] as const as side (side)}
       <label class="labelled">
@@ -67,7 +68,7 @@
       </select>
     </label>
     <fieldset class="whole">
-      <legend class="labelled">{words.powers}</legend>
+      <legend class="labelled">{t().rules.powers}</legend>
       {#each POWERS as power (power)}
         <label class="check" title={t().firing.power[power]}>
           <input
@@ -90,7 +91,7 @@
   .fields,
   fieldset {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(6.5rem, 40%)), 1fr));
     gap: var(--space-3);
     align-content: start;
   }

@@ -6,7 +6,10 @@
   import { sampleDrawing } from '../../state/room/sample.ts';
   import { fleetDrawing } from '../../state/room/drawings.ts';
   import { t } from '../../text/language.svelte.ts';
-  import RulesForm from './RulesForm.svelte';
+  import Lazy from '../common/Lazy.svelte';
+
+  /** `onpreset` hears a preset being tapped or clicked. The arrow keys only move through them. */
+  const { onpreset }: { onpreset?: () => void } = $props();
 
   /** What sets a preset apart, where its grid and fleet do not show it. */
   const FEATURES: Partial<Record<Preset, Partial<Drawing>>> = {
@@ -29,11 +32,18 @@
 </script>
 
 <fieldset>
-  <legend><h2>{t().rules.choose}</h2></legend>
+  <legend class="unseen">{t().rules.title}</legend>
   <div class="choices">
     {#each charts as { name, drawing } (name)}
       <label class={['card', { chosen: choice.preset === name }]}>
-        <input class="cover" type="radio" name="preset" value={name} bind:group={choice.preset} />
+        <input
+          class="cover"
+          type="radio"
+          name="preset"
+          value={name}
+          bind:group={choice.preset}
+          onclick={({ detail }) => detail > 0 && onpreset?.()}
+        />
         <span class="picture">
           <span class={{ slanted: isRiver(PRESETS[name]) }}><Picture size={PRESETS[name]} {drawing} /></span>
         </span>
@@ -49,22 +59,21 @@
     </label>
   </div>
 </fieldset>
-{#if choice.preset === 'custom'}<RulesForm />{/if}
+{#if choice.preset === 'custom'}<Lazy load={() => import('./RulesForm.svelte')} props={{}} inline />{/if}
 
 <style>
   .choices {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
-    margin-top: var(--space-3);
   }
   label {
     position: relative;
     display: grid;
-    flex: 1 1 30%;
+    flex: 1 1 max(30%, 5rem);
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    padding: var(--space-2);
+    padding: var(--space-2) var(--space-1);
     text-align: center;
   }
   .chosen {
@@ -72,7 +81,7 @@
     box-shadow: 0 0 0 2px var(--ink);
   }
   .picture {
-    height: 5rem;
+    height: 3.75rem;
     margin-bottom: var(--space-1);
     padding: 1px;
     overflow: hidden;
@@ -93,7 +102,7 @@
     font-size: 0.75rem;
     line-height: 1.25;
   }
-  @media (width >= 48rem) {
+  @media (width >= 48rem) and (height >= 34rem) {
     .choices {
       gap: var(--space-3);
     }
@@ -101,7 +110,7 @@
       flex-basis: 0;
     }
     .picture {
-      height: 6.5rem;
+      height: 5.25rem;
       margin-block: var(--space-1) var(--space-2);
     }
     .note {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { rulesKey, type Totals } from '@plouf/shared';
-  import { language, t } from '../../text/language.svelte.ts';
+  import { language } from '../../text/language.svelte.ts';
+  import { listsText } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
 
   const { totals }: { totals: Totals[] } = $props();
-  const { lists } = $derived(t());
+  const lists = $derived(listsText());
   const figure = (value: number | null): string =>
     value?.toLocaleString(language(), { maximumFractionDigits: 1 }) ?? '–';
 </script>

@@ -1,70 +1,34 @@
 import {
-  allowsPower,
-  checkFit,
+  allowsClock,
   DEFAULT_LEVEL,
   DEFAULT_PRESET,
   explainRefusal,
+  hasLevel,
   LEVELS,
-  parseFleet,
   POWERS,
   PRESET_NAMES,
   PRESETS,
-  resolveRules,
-  REVEAL_RULES,
-  TURN_RULES,
+  presetOf,
+  takesTurns,
   type Argument,
   type Mode,
   type Preset,
-  type Result,
   type Rules,
 } from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
 import { load, loadOneOf, save } from '../browser/storage.ts';
+import { formFields, oneOf, parseForm, rulesOfForm } from './rules-form.ts';
 
 export const CLOCKS = [0, 15, 30, 60, 120] as const;
 
-/** The rules form as it is filled in, which may not be rules yet. */
-type Form = Omit<Rules, 'width' | 'height' | 'fleet' | 'turnSeconds'> & {
-  width: number | null;
-  height: number | null;
-  fleet: string;
-};
-
-function loadForm(): Form {
-  const field = (name: string): string | null => load(`rules.${name}`);
-  const { width, height, fleet, turn, reveal } = PRESETS[DEFAULT_PRESET];
-  return {
-    width: Number(field('width') ?? width) || null,
-    height: Number(field('height') ?? height) || null,
-    fleet: field('fleet') ?? fleet.join(', '),
-    touching: field('touching') !== 'false',
-    turn: loadOneOf('rules.turn', TURN_RULES) ?? turn,
-    reveal: loadOneOf('rules.reveal', REVEAL_RULES) ?? reveal,
-    powers: POWERS.filter((power) => field('powers')?.includes(power)),
-  };
-}
-
-function readForm(form: Form): Result<{ rules: Rules }> {
-  const read = parseFleet(form.fleet);
-  if (!read.ok) return { ok: false, error: { code: 'bad-rules', message: '', reason: read.problem } };
-  const size = { width: form.width ?? 0, height: form.height ?? 0 };
-  const powers = POWERS.filter((power) => form.powers.includes(power) && allowsPower(size, power));
-  const resolved = resolveRules({ mode: 'duel', rules: { ...form, ...size, fleet: read.fleet, powers } });
-  if (!resolved.ok) return resolved;
-  const fit = checkFit(resolved.rules);
-  return fit.ok ? resolved : fit;
-}
-
-/** What the next game will be. It is remembered from one visit to the next. */
+/** What the next game will be. It is remembered from one visit to the next, and a link can carry it. */
 export class Choice {
   preset = $state<Preset | 'custom'>(loadOneOf('preset', [...PRESET_NAMES, 'custom']) ?? DEFAULT_PRESET);
-  form = $state(loadForm());
+  form = $state(parseForm((name) => load(`rules.${name}`), PRESETS[DEFAULT_PRESET]));
   level = $state(loadOneOf('level', LEVELS) ?? DEFAULT_LEVEL);
-  seconds = $state<number>(CLOCKS.find((seconds) => String(seconds) === load('clock')) ?? 0);
-  /** Never remembered: a room is public only if its host says so each time. */
-  listed = $state(false);
+  seconds = $state<number>(oneOf(CLOCKS, load('clock')) ?? 0);
 
-  private readonly custom = $derived(readForm(this.form));
+  private readonly custom = $derived(rulesOfForm(this.form));
   /** Null while the form does not make playable rules. */
   readonly rules: Rules | null = $derived(
     this.preset !== 'custom' ? PRESETS[this.preset] : this.custom.ok ? this.custom.rules : null,
@@ -73,23 +37,70 @@ export class Choice {
     this.preset === 'custom' && !this.custom.ok ? explainRefusal(t(), this.custom.error) : null,
   );
 
+  /** The chosen rules, as a command takes them. */
+  get rulesRequest(): { preset?: Preset; rules?: Partial<Rules> } {
+    return this.preset === 'custom' ? { rules: { ...this.rules } } : { preset: this.preset };
+  }
+
+  /** Strangers meet under a preset only. */
+  get quickPreset(): Preset {
+    return this.preset === 'custom' ? DEFAULT_PRESET : this.preset;
+  }
+
+  /** The query of a link to the home page that makes this choice. */
+  get query(): string {
+    const rules = this.preset === 'custom' ? formFields(this.form) : [['preset', this.preset]];
+    const query = new URLSearchParams(rules);
+    if (this.level !== DEFAULT_LEVEL) query.set('level', this.level);
+    if (this.seconds) query.set('clock', String(this.seconds));
+    return `?${query}`;
+  }
+
+  /** The preset that a game in this mode will be. Solo has no salvo, so there Salvo is Classic. */
+  presetIn(mode: Mode): Preset | undefined {
+    if (this.preset === 'custom') return undefined;
+    return takesTurns({ mode }) ? this.preset : presetOf({ ...PRESETS[this.preset], turn: 'single' }, mode);
+  }
+
+  request(mode: Mode): Argument<'room:create'> {
+    const turnSeconds = (allowsClock({ mode }) && this.seconds) || null;
+    return {
+      mode,
+      preset: this.presetIn(mode),
+      rules: { ...this.rulesRequest.rules, turnSeconds },
+      ...(hasLevel({ mode }) && { level: this.level }),
+    };
+  }
+
+  /** Makes the choice that a link's query carries. One that is `damaged` changes nothing. */
+  follow(search: string): 'none' | 'taken' | 'damaged' {
+    // A chat app may leave the sentence's last mark on a link.
+    const query = new URLSearchParams(search.toLowerCase().replace(/[.,;:!)]+$/, ''));
+    const preset = oneOf(PRESET_NAMES, query.get('preset') ?? DEFAULT_PRESET);
+    const form = parseForm((name) => query.get(name), PRESETS[preset ?? DEFAULT_PRESET]);
+    const given = formFields(form).filter(([name]) => query.has(name));
+    if (given.length === 0 && !query.has('preset')) return 'none';
+
+    const level = oneOf(LEVELS, query.get('level') ?? this.level);
+    const seconds = oneOf(CLOCKS, query.get('clock') ?? '0');
+    const powers = query.get('powers')?.match(/\w+/g) ?? [];
+    const understood =
+      given.every(([name, value]) => name === 'powers' || query.get(name) === value) &&
+      powers.every((power) => oneOf(POWERS, power));
+    if (!preset || !level || seconds === undefined || !understood || !rulesOfForm(form).ok) return 'damaged';
+
+    if (given.length > 0) this.form = form;
+    this.preset = given.length > 0 ? 'custom' : preset;
+    this.level = level;
+    this.seconds = seconds;
+    return 'taken';
+  }
+
   remember(): void {
     save('preset', this.preset);
     save('level', this.level);
     save('clock', String(this.seconds));
     if (this.preset !== 'custom') return;
-    for (const [name, value] of Object.entries(this.form)) save(`rules.${name}`, String(value));
-  }
-
-  request(mode: Mode): Argument<'room:create'> {
-    const turnSeconds = (mode === 'duel' && this.seconds) || null;
-    return {
-      mode,
-      ...(this.preset === 'custom'
-        ? { rules: { ...this.rules, turnSeconds } }
-        : { preset: this.preset, rules: { turnSeconds } }),
-      ...(mode === 'computer' && { level: this.level }),
-      ...(mode === 'duel' && { listed: this.listed }),
-    };
+    for (const [name, value] of formFields(this.form)) save(`rules.${name}`, value);
   }
 }

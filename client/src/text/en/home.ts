@@ -1,8 +1,6 @@
-import { counter, type Mode, type Phase, type Preset } from '@plouf/shared';
+import type { Mode, Preset } from '@plouf/shared';
 
-const count = counter('en');
-
-/** The words around a game: the frame, the home page and the lists. */
+/** The words around a game: the frame and the home page. */
 export const home = {
   frame: {
     menu: 'Menu',
@@ -13,6 +11,7 @@ export const home = {
     sound: 'Sound',
     dark: 'Dark theme',
     otherLanguage: { code: 'fr', name: 'Français' },
+    legal: 'Legal notice',
     reconnecting: 'Reconnecting… Your game is safe.',
     loading: 'Casting off…',
     close: 'Close',
@@ -24,31 +23,33 @@ export const home = {
   },
   home: {
     title: 'Sink the hidden fleet',
-    pitch: 'Battleship in your browser. Free, no account, ready to fire.',
+    pitch: 'Battleship in your browser. Free, with no account.',
     play: { solo: 'Play solo', computer: 'Play the computer', duel: 'Play a friend' } satisfies Record<
       Mode,
       string
     >,
     about: {
-      solo: 'Find the fleet in as few shots as you can.',
-      computer: 'You both hide, you both fire.',
-      duel: 'Send a link, play on two devices.',
+      solo: 'In the fewest shots',
+      computer: 'You both hide and fire',
+      duel: 'Send them a link',
     } satisfies Record<Mode, string>,
+    noSalvo: 'Solo has no salvo',
+    remembers: 'The Admiral remembers your fleets',
     level: 'Level',
     clock: 'Clock',
     seconds: (seconds: number): string => (seconds === 0 ? 'No clock' : `${seconds} s a turn`),
     listed: 'Public',
     listedWhy: 'Show the room among the live games',
-    riverPitch: 'Three boats hide along 15 cells. Set off now.',
-    quick: 'Quick match',
-    quickPitch: (preset: string, seconds: number): string =>
-      `Meet whoever is online. ${preset} rules, ${seconds} s a turn.`,
     find: 'Find an opponent',
     codeTitle: 'Got a code?',
-    code: 'Room code',
+    code: 'Room code, tournament code or link',
     open: 'Open',
     badCode: 'That is not a room code. A code has 6 letters or digits, and never 0, 1, I, L or O.',
     inProgress: 'Your games in progress',
+    daily: 'Daily board',
+    dailyPitch: 'The same fleet for everyone, once a day.',
+    group: 'Play as a group',
+    groupPitch: 'A race or a tournament for a class, a family, an office.',
     name: 'Your name',
   },
   rules: {
@@ -65,41 +66,11 @@ export const home = {
       arsenal: 'Four powers',
       russian: 'Hit and fire again',
     } satisfies Record<Preset, string>,
-    width: 'Width',
-    height: 'Height',
-    riverTip: 'A height of 1 makes a river.',
-    fleet: 'Ship lengths',
-    touching: 'Ships may touch',
-    turn: 'Turns',
-    turns: { single: 'One shot each', streak: 'Fire again after a hit', salvo: 'Salvo' },
-    reveal: 'A shot reveals',
-    reveals: { result: 'Only its result', wreck: 'The ship, once sunk', length: 'The length, at each hit' },
+    ships: (fleet: number[]): string => `${fleet.length > 1 ? 'ships' : 'ship'} ${fleet.join(' ')}`,
     powers: 'Powers',
-    sample: 'One way to lay this fleet',
-  },
-  lists: {
-    mode: { solo: 'Solo', computer: 'Computer', duel: 'Duel' } satisfies Record<Mode, string>,
-    phase: { waiting: 'Waiting', placing: 'Placing', battle: 'In battle', ended: 'Over' } satisfies Record<
-      Phase,
-      string
-    >,
-    against: (name: string): string => `Against ${name}`,
-    versus: (first: string, second: string): string => `${first} against ${second}`,
-    won: 'Won',
-    wonIn: (shots: number): string => `Won in ${count(shots, 'shot')}`,
-    lost: 'Lost',
-    noResult: 'No result',
-    none: 'No game yet. The sea is waiting.',
-    more: 'Older games',
-    history: 'Games',
-    totals: 'Results',
-    columns: { game: 'Game', wins: 'Wins', best: 'Best', mean: 'Mean' },
-    totalsNote: 'Best and mean are shots, over the games won by sinking the fleet.',
-    you: 'You',
-    join: 'Join',
-    watch: 'Watch',
-    quiet: 'A calm sea: no public game right now.',
-    unreachable: 'The list cannot be loaded right now. Trying again…',
-    livePitch: 'Take a free seat, or watch a battle as it happens.',
+    change: 'Change',
+    done: 'Done',
+    link: 'Link to these rules',
+    damaged: 'The rules in this link cannot be read. Choose them here, or ask for the link again.',
   },
 };

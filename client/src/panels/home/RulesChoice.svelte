@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { isRiver } from '@plouf/shared';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Picture from '../../board/Picture.svelte';
+  import { choice } from '../../state/app.ts';
+  import { sampleDrawing } from '../../state/room/sample.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { rulesName, sizeName } from '../../text/names.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import Icon from '../common/Icon.svelte';
+  import Lazy from '../common/Lazy.svelte';
+  import RulesPicker from './RulesPicker.svelte';
+
+  /** The rules now chosen and the way to change them: all in view where there is room, else behind a button. */
+  const { shareable = false }: { shareable?: boolean } = $props();
+
+  const roomy = new MediaQuery('(min-width: 48rem) and (min-height: 34rem)');
+  const { rules } = $derived(choice);
+  const words = $derived(t().rules);
+  const facts = $derived(rules ? `${sizeName(rules)} · ${words.ships(rules.fleet)}` : choice.problem);
+  let open = $state<'picker' | 'link' | null>(null);
+
+  $effect(() => choice.remember());
+</script>
+
+{#snippet share()}
+  {#if shareable && rules}
+    <button class="button small" onclick={() => (open = 'link')}><Icon name="share" />{words.link}</button>
+  {/if}
+{/snippet}
+
+{#if roomy.current}
+  <div class="stack">
+    <div class="row top">
+      <h2>{words.choose}</h2>
+      {#if rules}<p class="note">{facts}</p>{/if}
+      {@render share()}
+    </div>
+    <RulesPicker />
+  </div>
+{:else}
+  <button class="card row" aria-haspopup="dialog" onclick={() => (open = 'picker')}>
+    {#if rules}
+      <span class={['picture', { long: isRiver(rules) }]}>
+        <Picture size={rules} drawing={sampleDrawing(rules)} />
+      </span>
+    {/if}
+    <span class="chosen">
+      <strong>{words.title} · {rules ? rulesName(rules, choice.preset) : words.customName}</strong>
+      <span class={['note', { problem: !rules }]}>{facts}</span>
+    </span>
+    <span class="change">{words.change}</span>
+  </button>
+  {#if open === 'picker'}
+    <Dialog title={words.choose} onclose={() => open === 'picker' && (open = null)}>
+      {#snippet children(close)}
+        <RulesPicker onpreset={close} />
+        <button class="button main" onclick={close}>{words.done}</button>
+        {@render share()}
+      {/snippet}
+    </Dialog>
+  {/if}
+{/if}
+{#if open === 'link' && rules}
+  <Lazy load={() => import('./RulesLink.svelte')} props={{ rules, onclose: () => (open = null) }} inline />
+{/if}
+
+<style>
+  .top {
+    column-gap: var(--space-3);
+    min-height: 2.25rem;
+  }
+  .top .button {
+    margin-left: auto;
+  }
+  .card {
+    width: 100%;
+    padding: var(--space-1) var(--space-2);
+    border-style: dashed;
+    border-color: var(--edge);
+    box-shadow: none;
+    text-align: left;
+  }
+  .picture {
+    width: 2.5rem;
+    height: 2.5rem;
+    overflow: hidden;
+  }
+  .long > :global(*) {
+    rotate: -32deg;
+    scale: 3;
+  }
+  .chosen {
+    display: grid;
+    flex: 1 1 6rem;
+    min-width: 0;
+  }
+  .note {
+    font-size: 0.8125rem;
+  }
+  .change {
+    color: var(--teal);
+    font-size: 0.9375rem;
+    font-weight: 600;
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Rules } from '@plouf/shared';
+  import { choice } from '../../state/app.ts';
+  import { formText } from '../../text/form.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import LinkCard from '../common/LinkCard.svelte';
+  import RulesList from '../common/RulesList.svelte';
+
+  /** The link that opens the home page with the rules now chosen. */
+  const { rules, onclose }: { rules: Rules; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t().rules.link} {onclose}>
+  <p class="note">{formText().linkWhy}</p>
+  <RulesList rules={{ ...rules, turnSeconds: choice.seconds || null }} mode="duel" />
+  <LinkCard path={choice.query} label={t().rules.link} main />
+</Dialog>

@@ -1,0 +1,32 @@
+import { counter, type Mode, type Phase } from '@plouf/shared';
+
+const count = counter('en');
+
+export const lists = {
+  mode: { solo: 'Solo', computer: 'Computer', duel: 'Duel' } satisfies Record<Mode, string>,
+  phase: { waiting: 'Waiting', placing: 'Placing', battle: 'In battle', ended: 'Over' } satisfies Record<
+    Phase,
+    string
+  >,
+  against: (name: string): string => `Against ${name}`,
+  versus: (first: string, second: string): string => `${first} against ${second}`,
+  won: 'Won',
+  wonIn: (shots: number): string => `Won in ${count(shots, 'shot')}`,
+  lost: 'Lost',
+  noResult: 'No result',
+  none: 'No game yet. The sea is waiting.',
+  more: 'Older games',
+  history: 'Games',
+  totals: 'Results',
+  columns: { game: 'Game', wins: 'Wins', best: 'Best', mean: 'Mean' },
+  totalsNote: 'Best and mean are shots, over the games won by sinking the fleet.',
+  you: 'You',
+  join: 'Join',
+  watch: 'Watch',
+  quiet: 'A calm sea: no public game right now.',
+  unreachable: 'The list cannot be loaded right now. Trying again…',
+  livePitch: 'Take a free seat, or watch a battle as it happens.',
+  quick: 'Quick match',
+  quickPitch: (preset: string, seconds: number): string =>
+    `Meet whoever is online. ${preset} rules, ${seconds} s a turn.`,
+};

@@ -1,0 +1,19 @@
+import type { form as english } from '../en/form.ts';
+
+export const form: typeof english = {
+  width: 'Largeur',
+  height: 'Hauteur',
+  riverTip: 'Une hauteur de 1 donne une rivière.',
+  fleet: 'Longueurs des navires',
+  touching: 'Les navires peuvent se toucher',
+  turn: 'Tours',
+  turns: { single: 'Un tir chacun', streak: 'Qui touche rejoue', salvo: 'Salve' },
+  reveal: 'Un tir révèle',
+  reveals: {
+    result: 'Son résultat seul',
+    wreck: 'Le navire, une fois coulé',
+    length: 'La longueur, dès qu’il touche',
+  },
+  sample: 'Une disposition possible',
+  linkWhy: 'Qui l’ouvre trouve ces règles déjà choisies, et n’a plus qu’à jouer.',
+};

@@ -1,0 +1,29 @@
+import { counter } from '@plouf/shared';
+import type { lists as english } from '../en/lists.ts';
+
+const count = counter('fr');
+
+export const lists: typeof english = {
+  mode: { solo: 'Solo', computer: 'Ordinateur', duel: 'Duel' },
+  phase: { waiting: 'En attente', placing: 'Placement', battle: 'En cours', ended: 'Terminée' },
+  against: (name) => `Contre ${name}`,
+  versus: (first, second) => `${first} contre ${second}`,
+  won: 'Gagnée',
+  wonIn: (shots) => `Gagnée en ${count(shots, 'coup')}`,
+  lost: 'Perdue',
+  noResult: 'Sans résultat',
+  none: 'Pas encore de partie. La mer vous attend.',
+  more: 'Parties plus anciennes',
+  history: 'Parties',
+  totals: 'Résultats',
+  columns: { game: 'Jeu', wins: 'Victoires', best: 'Record', mean: 'Moy.' },
+  totalsNote: 'Record et moyenne sont en coups, sur les parties gagnées en coulant la flotte.',
+  you: 'Vous',
+  join: 'Rejoindre',
+  watch: 'Regarder',
+  quiet: 'Mer d’huile : aucune partie publique en ce moment.',
+  unreachable: 'La liste ne se charge pas pour l’instant. Nouvel essai…',
+  livePitch: 'Prenez une place libre, ou suivez une bataille en direct.',
+  quick: 'Partie rapide',
+  quickPitch: (preset, seconds) => `Affrontez qui est en ligne. Règles « ${preset} », ${seconds} s par tour.`,
+};
