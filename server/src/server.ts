@@ -18,7 +18,7 @@ import { reporter } from './report.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Workers } from './rooms/workers.ts';
 import type { Settings } from './settings.ts';
-import { openDatabase } from './store/database.ts';
+import { openDatabase, type Database } from './store/database.ts';
 import { Store } from './store/store.ts';
 
 export type ServerOptions = {
@@ -27,6 +27,8 @@ export type ServerOptions = {
   dist: string;
   log: Logger;
   now: () => number;
+  /** By default the server opens its own, and takes no lock on it. */
+  database?: Database;
 };
 
 export type RunningServer = {
@@ -39,10 +41,11 @@ export type RunningServer = {
   close: () => Promise<void>;
 };
 
-export async function startServer({ settings, dist, log, now }: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, dist, log, now } = options;
   const redis =
     settings.redisUrl === null ? null : { url: settings.redisUrl, ...(await import('./net/redis.ts')) };
-  const store = new Store(await openDatabase(settings.database), now, log);
+  const store = new Store(options.database ?? (await openDatabase(settings.database)), now, log);
   const report = reporter(log);
   const limits = settings.rateLimit ? createLimits() : null;
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);

@@ -1,9 +1,8 @@
 import { hostWords } from '../host-words.ts';
 import { parseDatabase } from '../settings.ts';
 import { copyDatabase } from '../store/copy.ts';
-import { openDatabase, readDatabase } from '../store/database.ts';
+import { openDatabase, readDatabase, type Database } from '../store/database.ts';
 import { formatLocation } from '../store/location.ts';
-import type { Database } from '../store/schema.ts';
 import { causeOf, UsageError } from '../usage-error.ts';
 
 export async function copy(from: string, to: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { checkFit, DEFAULT_PRESET, explainRefusal, PRESETS, resolveRules, WORDS } from '@plouf/shared';
@@ -6,6 +7,7 @@ import { hostLanguage, hostWords } from '../host-words.ts';
 import { reporter } from '../report.ts';
 import { startServer, type RunningServer } from '../server.ts';
 import { parseSettings, type Settings } from '../settings.ts';
+import { serveDatabase } from '../store/database.ts';
 import { UsageError } from '../usage-error.ts';
 
 /** Whatever is unfinished by then was never acknowledged, so leaving loses nothing. */
@@ -50,7 +52,8 @@ export async function serve(): Promise<void> {
     },
     output,
   );
-  const server = await startServer({ settings, dist: DIST, log, now: Date.now });
+  const database = await serveDatabase(settings.database, join(DIST, 'server', 'sqlite.js'), log);
+  const server = await startServer({ settings, dist: DIST, log, now: Date.now, database });
 
   let stopping = false;
   function stop(signal: NodeJS.Signals): void {
@@ -67,7 +70,7 @@ export async function serve(): Promise<void> {
       .catch((error: unknown) => reporter(log)(error, {}))
       .finally(() => process.exit(0));
   }
-  process.on('SIGTERM', stop).on('SIGINT', stop);
+  process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop);
   console.log(greeting(server, settings));
   if (!process.stderr.isTTY) log.info({ port: server.port, basePath: settings.basePath }, 'Listening');
 }

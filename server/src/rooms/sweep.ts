@@ -27,13 +27,17 @@ export async function sweep(
 
   for (let afterId: number | undefined = 0; afterId !== undefined; await nextTurn()) {
     const stalled = await store.listStalled(stalledBefore, afterId);
-    await Promise.all(stalled.map(({ code }) => abandon(code)));
+    // One at a time, since reading a long game takes some milliseconds of the event loop.
+    for (const { code } of stalled) await abandon(code).then(() => nextTurn());
     afterId = stalled.at(-1)?.id;
   }
   for (;;) {
     const deleted = await store.deleteUnplayed(now() - UNPLAYED_KEPT_MS);
-    if (deleted.length === 0) return;
+    if (deleted.length === 0) break;
     for (const code of deleted) cache.drop(code);
     await nextTurn();
+  }
+  for (let afterId: number | null = 0; afterId !== null; await nextTurn()) {
+    afterId = await store.run('foldOlder', afterId);
   }
 }

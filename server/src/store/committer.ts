@@ -1,20 +1,19 @@
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
-import { BatchWriter, type Write } from './batch.ts';
+import { formatWrite, type Write } from './batch.ts';
+import type { Database } from './database.ts';
 import type { Health } from './health.ts';
-import type { Database } from './schema.ts';
+import { runJob } from './jobs.ts';
 
 type Pending = { write: Write; resolve: (stored: boolean) => void; reject: (error: unknown) => void };
 
 const MAX_BATCH = 512;
 /** A busy server commits no more often than this, so that more commands share each sync. A quiet one never waits. */
 const BUSY_INTERVAL_MS = 5;
-const CONTENTION_WAITS_MS = [5, 10, 20, 50, 100, 200, 300, 300];
 
 /** Commands that arrive together share a commit, since syncing the disk costs far more than a row. */
 export class Committer {
   /** Told of each commit's number of commands and duration. */
   onCommit: (commands: number, seconds: number) => void = () => undefined;
-  private readonly writer: BatchWriter;
   private readonly pending: Pending[] = [];
   private nextCommitAt = 0;
   private draining: Promise<void> | null = null;
@@ -22,9 +21,7 @@ export class Committer {
   constructor(
     private readonly database: Database,
     private readonly health: Health,
-  ) {
-    this.writer = new BatchWriter(database.sql);
-  }
+  ) {}
 
   /** True once the write is on disk, false if a rival came first. A rejection means that nobody knows. */
   commit(write: Write): Promise<boolean> {
@@ -47,27 +44,16 @@ export class Committer {
       const start = performance.now();
       this.nextCommitAt = batch.length > 1 ? start + BUSY_INTERVAL_MS : 0;
       try {
-        const lost = await this.write(batch.map(({ write }) => write));
+        const entries = batch.map(({ write }) => formatWrite(write));
+        const lost = await runJob(this.database, 'writeBatch', entries);
         this.health.recover();
         this.onCommit(batch.length, (performance.now() - start) / 1000);
-        for (const { write, resolve } of batch) resolve(!lost.has(write));
+        batch.forEach(({ resolve }, index) => resolve(!lost.includes(index)));
       } catch (error) {
         const failure = this.health.fail(error);
         for (const { reject } of batch) reject(failure);
       }
     }
     this.draining = null;
-  }
-
-  private async write(batch: readonly Write[]): Promise<Set<Write>> {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await this.writer.write(batch);
-      } catch (error) {
-        const waitMs = CONTENTION_WAITS_MS[attempt];
-        if (waitMs === undefined || !this.database.isContention(error)) throw error;
-        await delay(waitMs);
-      }
-    }
   }
 }

@@ -1,56 +1,89 @@
-import { sql, type Insertable } from 'kysely';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql, type Kysely } from 'kysely';
 import { UsageError } from '../usage-error.ts';
-import { ROOM_TABLES, type Database, type Sql, type Tables } from './schema.ts';
+import { LATEST_FORMAT, listTables, migrate } from './migrations.ts';
+import type { Connection } from './schema.ts';
 
-const ROOMS_PER_PAGE = 200;
-const ROWS_PER_INSERT = 2_000;
+const ROWS_AT_ONCE = 500;
 
-type RoomTable = (typeof ROOM_TABLES)[number];
+type Row = Record<string, unknown>;
 
-async function insertAll(db: Sql, table: RoomTable, rows: Insertable<Tables[RoomTable]>[]): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await db
-      .insertInto(table)
-      .values(rows.slice(start, start + ROWS_PER_INSERT))
-      .execute();
+/** The tables are those that the database lists, so none is missed, and none is known to the compiler. */
+const untyped = ({ sql: db }: Connection) => db as unknown as Kysely<Record<string, Row>>;
+
+async function* pagesOf(source: Connection, table: string): AsyncGenerator<Row[]> {
+  const everything = untyped(source).selectFrom(table).selectAll();
+  if (source.kind === 'sqlite') {
+    const page: Row[] = [];
+    for await (const row of everything.stream()) if (page.push(row) === ROWS_AT_ONCE) yield page.splice(0);
+    if (page.length > 0) yield page;
+    return;
   }
+  await sql`declare copied cursor for ${everything}`.execute(source.sql);
+  for (;;) {
+    const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_AT_ONCE)} from copied`.execute(source.sql);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await sql`close copied`.execute(source.sql);
 }
 
-async function copyRooms(from: Sql, to: Sql): Promise<number> {
-  for (let copied = 0, afterId = 0; ;) {
-    const page = from.selectFrom('rooms').selectAll().where('id', '>', afterId);
-    const rooms = await page.orderBy('id').limit(ROOMS_PER_PAGE).execute();
-    const lastId = rooms.at(-1)?.id;
-    if (lastId === undefined) return copied;
-    await to.insertInto('rooms').values(rooms).execute();
-    for (const table of ROOM_TABLES) {
-      const rows = from
-        .selectFrom(table)
-        .selectAll()
-        .where('room_id', '>', afterId)
-        .where('room_id', '<=', lastId);
-      await insertAll(to, table, await rows.execute());
-    }
-    copied += rooms.length;
-    afterId = lastId;
+async function copyTable(source: Connection, target: Connection, table: string): Promise<void> {
+  let isNumbered = false;
+  await untyped(target).deleteFrom(table).execute();
+  for await (const rows of pagesOf(source, table)) {
+    await untyped(target).insertInto(table).values(rows).execute();
+    isNumbered = rows.some((row) => typeof row.id === 'number');
   }
+  if (!isNumbered || target.kind !== 'postgres') return;
+  const counter = sql`pg_get_serial_sequence(${table}, 'id')`;
+  await sql`select setval(${counter}, max(id)) from ${sql.table(table)}`.execute(target.sql);
 }
 
-/** Copies every room as of one instant, all or nothing, and gives their number. */
-export function copyDatabase(from: Database, to: Database): Promise<number> {
-  return to.sql.transaction().execute(async (target) => {
-    if (await target.selectFrom('rooms').select('id').limit(1).executeTakeFirst()) {
-      throw new UsageError('The database to copy into already holds games, and was left as it is.');
+/** Copies between two databases of the same format. */
+function copyTables(from: Connection, to: Connection): Promise<void> {
+  return to.sql.transaction().execute(async (transaction) => {
+    const target = { ...to, sql: transaction };
+    // An empty database has its one row of `pulse`.
+    for (const table of (await listTables(target)).filter((name) => name !== 'pulse')) {
+      if (await untyped(target).selectFrom(table).selectAll().limit(1).executeTakeFirst())
+        throw new UsageError('The database to copy into already holds games, and was left as it is.');
     }
-    const copied = await from.sql.connection().execute(async (source) => {
+    await from.sql.connection().execute(async (connection) => {
+      const source = { ...from, sql: connection };
       const begin =
         from.kind === 'sqlite' ? sql`begin deferred` : sql`begin isolation level repeatable read read only`;
-      await begin.execute(source);
-      return copyRooms(source, target).finally(() => sql`rollback`.execute(source));
+      await begin.execute(connection);
+      try {
+        for (const table of await listTables(source)) await copyTable(source, target, table);
+      } finally {
+        await sql`rollback`.execute(connection);
+      }
     });
-    if (to.kind === 'postgres') {
-      await sql`select setval(pg_get_serial_sequence('rooms', 'id'), max(id)) from rooms`.execute(target);
-    }
-    return copied;
   });
+}
+
+/** A database of an earlier format is left as it is: a temporary copy of it is upgraded instead. */
+async function copyUpgraded(from: Connection & { format: number }, to: Connection): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'plouf-copy-'));
+  const { connectSqlite } = await import('./sqlite/connection.ts');
+  const draft = connectSqlite(join(folder, 'plouf.db'));
+  try {
+    await migrate(draft, from.format);
+    await copyTables(from, draft);
+    await migrate(draft);
+    await copyTables(draft, to);
+  } finally {
+    await draft.sql.destroy();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Copies every table as of one instant, all or nothing, and gives the number of rooms. */
+export async function copyDatabase(from: Connection & { format: number }, to: Connection): Promise<number> {
+  await (from.format === LATEST_FORMAT ? copyTables(from, to) : copyUpgraded(from, to));
+  const count = to.sql.selectFrom('rooms').select((rooms) => rooms.fn.countAll<number>().as('rooms'));
+  return (await count.executeTakeFirstOrThrow()).rooms;
 }

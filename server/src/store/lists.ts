@@ -1,13 +1,16 @@
 import {
   presetOf,
+  SEATS,
   type GamesPage,
   type GameSummary,
   type ListedRoom,
   type Rules,
+  type Seat,
   type Totals,
 } from '@plouf/shared';
 import { sql } from 'kysely';
 import type { Sql } from './schema.ts';
+import { parseRecent } from './totals.ts';
 
 export const PAGE_SIZE = 20;
 const MAX_TOTALS = 100;
@@ -26,20 +29,25 @@ function readable<Row, Item>(rows: readonly Row[], read: (row: Row) => Item): It
 const parseRules = (text: string): Rules => JSON.parse(text) as Rules;
 const parseNames = (text: string): string[] => JSON.parse(text) as string[];
 
+function parseBots(bots: number): { bots?: Seat[] } {
+  return bots === 0 ? {} : { bots: SEATS.filter((seat) => bots & (1 << seat)) };
+}
+
 export async function listLive(db: Sql, limit: number): Promise<ListedRoom[]> {
   const rows = await db
     .selectFrom('rooms')
-    .select(['code', 'rules', 'preset', 'players', 'phase'])
+    .select(['code', 'rules', 'preset', 'players', 'bots', 'phase'])
     // Spelt as in the partial index, which a query with parameters could not use.
     .where(sql<boolean>`listed = 1 and phase <> 'ended'`)
     .orderBy('id', 'desc')
     .limit(limit)
     .execute();
-  return readable(rows, ({ code, rules, preset, players, phase }) => ({
+  return readable(rows, ({ code, rules, preset, players, bots, phase }) => ({
     room: code,
     rules: parseRules(rules),
     ...(preset !== null && { preset }),
     players: parseNames(players),
+    ...parseBots(bots),
     phase,
   }));
 }
@@ -48,30 +56,16 @@ const gamesOf = (db: Sql, player: string) =>
   db.selectFrom('seats').innerJoin('rooms', 'rooms.id', 'seats.room_id').where('player', '=', player);
 
 async function totalsOf(db: Sql, player: string): Promise<Totals[]> {
-  const score = sql`case when winner = seat and reason = 'sunk'
-    then case seat when 0 then shots_0 else shots_1 end end`;
-  const alike = sql`partition by mode, rules_key`;
-  const ranked = gamesOf(db, player)
-    .where('winner', 'is not', null)
-    .select([
-      'mode',
-      'rules',
-      'code',
-      sql<number | null>`${score}`.as('best'),
-      sql<number | null>`avg(${score}) over (${alike})`.as('mean'),
-      sql<number>`count(*) over (${alike})`.as('played'),
-      sql<number>`sum(case when winner = seat then 1 else 0 end) over (${alike})`.as('wins'),
-      sql<number>`row_number() over (${alike} order by ${score} nulls last, changed_at, id)`.as('place'),
-    ]);
   const rows = await db
-    .selectFrom(ranked.as('ranked'))
-    .selectAll()
-    .where('place', '=', 1)
+    .selectFrom('totals')
+    .innerJoin('rooms', 'rooms.id', 'totals.room_id')
+    .select(['totals.mode', 'rules', 'code', 'played', 'wins', 'sunk', 'shots', 'best', 'recent'])
+    .where('player', '=', player)
     .orderBy('played', 'desc')
     .orderBy('code')
     .limit(MAX_TOTALS)
     .execute();
-  return readable(rows, ({ mode, played, wins, best, mean, code, ...row }) => {
+  return readable(rows, ({ mode, played, wins, sunk, shots, best, code, ...row }) => {
     const rules = parseRules(row.rules);
     const preset = presetOf(rules, mode);
     return {
@@ -81,7 +75,8 @@ async function totalsOf(db: Sql, player: string): Promise<Totals[]> {
       played,
       wins,
       best,
-      mean,
+      mean: best === null ? null : shots / sunk,
+      recent: parseRecent(row.recent),
       bestRoom: best === null ? null : code,
     };
   });
@@ -93,7 +88,7 @@ export async function listGames(db: Sql, { player, beforeId, active }: HistoryQu
   let query = gamesOf(db, player)
     .selectAll('rooms')
     .select('seat')
-    .where(active ? sql<boolean>`phase <> 'ended'` : sql<boolean>`coalesce(reason, '') <> 'cancelled'`)
+    .where(active ? sql<boolean>`ended_at is null` : sql<boolean>`coalesce(reason, '') <> 'cancelled'`)
     .orderBy('seats.room_id', 'desc')
     .limit(PAGE_SIZE + 1);
   if (beforeId !== null) query = query.where('seats.room_id', '<', beforeId);
@@ -107,10 +102,16 @@ export async function listGames(db: Sql, { player, beforeId, active }: HistoryQu
     ...(row.preset !== null && { preset: row.preset }),
     ...(row.level !== null && { level: row.level }),
     players: parseNames(row.players),
+    ...parseBots(row.bots),
+    ...(row.tournament !== null && { tournament: row.tournament }),
     phase: row.phase,
     createdAt: row.created_at,
     ...(row.reason !== null && { winner: row.winner, reason: row.reason, shots: [row.shots_0, row.shots_1] }),
   }));
   const next = rows.length > PAGE_SIZE ? String(page.at(-1)?.id) : null;
-  return { games, totals: await totalsOf(db, player), next };
+  const levels = db
+    .selectFrom('level_totals')
+    .select(['level', 'played', 'wins'])
+    .where('player', '=', player);
+  return { games, totals: await totalsOf(db, player), levels: await levels.orderBy('level').execute(), next };
 }

@@ -25,6 +25,12 @@ export type RoomRow = {
   created_at: number;
   /** When the phase last changed. */
   changed_at: number;
+  /** The seats that a program holds: 1 for seat 0, plus 2 for seat 1. */
+  bots: number;
+  /** The code of its tournament. */
+  tournament: string | null;
+  /** How many events its row of `records` holds. No row of the log may come before this `seq`. */
+  folded: Generated<number>;
 };
 
 export type SeatRow = {
@@ -32,6 +38,10 @@ export type SeatRow = {
   seat: Seat;
   /** The hash of the token. */
   player: string;
+  /** Null until the game ends. */
+  ended_at: number | null;
+  /** The rules' key, once this seat has revealed a fleet to the computer. */
+  revealed_under: string | null;
 };
 
 /** An `id` that a player has asked with, and the room that it gave. Several may lead to one room. */
@@ -49,7 +59,47 @@ export type LogRow = {
   /** JSON. */
   events: string;
   /** JSON: the fleet that the command placed. */
-  secret: string | null;
+  fleet: string | null;
+};
+
+/** A finished game's rows of the log, folded into one. */
+export type RecordRow = {
+  room_id: number;
+  /** Brotli of the JSON `{ events, secrets }`. */
+  packed: Uint8Array;
+};
+
+/** A player's games that had a winner, in one mode under one set of rules. It can be worked out again from `rooms`. */
+export type TotalRow = {
+  player: string;
+  mode: Mode;
+  rules_key: string;
+  played: number;
+  wins: number;
+  /** How many were won by sinking the fleet, in how many shots in all, and in how few at best. */
+  sunk: number;
+  shots: number;
+  best: number | null;
+  /** The shots of the latest of them, newest first, as three digits each. */
+  recent: string;
+  /** Where `best` was first reached; without one, any of the games. */
+  room_id: number;
+};
+
+/** A player's games that had a winner, against one level of the computer. */
+export type LevelTotalRow = { player: string; level: Level; played: number; wins: number };
+
+/** A room or a tournament that was renamed or deleted, of which servers must drop their copy. */
+export type AmendmentRow = { revision: number; code: string; at: number };
+
+/** The table has one row. */
+export type PulseRow = {
+  /** Written to find out whether the store takes writes. */
+  at: number;
+  /** That of the last amendment. Its row's lock makes amendments commit in order. */
+  revision: number;
+  /** Whether a name has been erased since the SQLite file was last rewritten. */
+  erased: 0 | 1;
 };
 
 export type Tables = {
@@ -57,18 +107,16 @@ export type Tables = {
   seats: SeatRow;
   requests: RequestRow;
   log: LogRow;
-  /** One row, written to find out whether a failed store takes writes again. */
-  pulse: { at: number };
+  records: RecordRow;
+  totals: TotalRow;
+  level_totals: LevelTotalRow;
+  amendments: AmendmentRow;
+  pulse: PulseRow;
 };
 
 /** The tables whose rows belong to a room, and go where it goes. */
-export const ROOM_TABLES = ['seats', 'requests', 'log'] as const;
+export const ROOM_TABLES = ['seats', 'requests', 'log', 'records'] as const;
 
 export type Sql = Kysely<Tables>;
 
-export type Database = {
-  kind: 'sqlite' | 'postgres';
-  sql: Sql;
-  /** Whether a failed transaction was surely undone, and may well pass a moment later. */
-  isContention: (error: unknown) => boolean;
-};
+export type Connection = { kind: 'sqlite' | 'postgres'; sql: Sql };

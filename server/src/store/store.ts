@@ -1,12 +1,15 @@
-import type { GamesPage, ListedRoom } from '@plouf/shared';
+import type { Fleet, GamesPage, ListedRoom, Rules } from '@plouf/shared';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { bindRequest, deleteRooms, type Sitter } from './batch.ts';
+import { bindRequest } from './batch-writer.ts';
+import type { Sitter } from './batch.ts';
 import { Committer } from './committer.ts';
+import type { Database } from './database.ts';
 import { Health } from './health.ts';
+import { runJob, type JobInput, type JobName, type JobOutput } from './jobs.ts';
 import { listGames, listLive, type HistoryQuery } from './lists.ts';
-import { parseLog, type Seated, type Tail } from './log.ts';
-import type { Database, Sql } from './schema.ts';
+import { parseStored, selectRevealed, selectStored, UnreadableRoom, type Seated, type Tail } from './log.ts';
+import type { Sql } from './schema.ts';
 
 export type RoomKey = { id: number; listed: boolean };
 
@@ -68,13 +71,22 @@ export class Store {
   }
 
   async readLog(roomId: number, from: number): Promise<Tail> {
-    const query = this.db
-      .selectFrom('log')
-      .select(['events', 'secret'])
-      .where('room_id', '=', roomId)
-      .where('seq', '>=', from)
-      .orderBy('seq');
-    return parseLog(await this.watched(query.execute()), from);
+    return parseStored(await this.watched(selectStored(this.db, roomId, from)), from);
+  }
+
+  /** The fleets that this player last revealed to the computer under these rules, newest first. */
+  async readSeenFleets(player: string, rules: Rules): Promise<Fleet[]> {
+    const rooms = await this.watched(selectRevealed(this.db, player, rules));
+    const fleets = rooms.map(async ({ room_id, seat }) => {
+      try {
+        const { secrets } = await this.readLog(room_id, 0);
+        return secrets.filter((secret) => secret.seat === seat).map((secret) => secret.ships);
+      } catch (error) {
+        if (error instanceof UnreadableRoom) return [];
+        throw error;
+      }
+    });
+    return (await Promise.all(fleets)).flat();
   }
 
   readSeats(roomId: number): Promise<Seated[]> {
@@ -91,7 +103,8 @@ export class Store {
       ? sql`select (value ->> 0)::bigint as id, (value ->> 1)::integer as seq from json_array_elements(${list}::json)`
       : sql`select value ->> 0 as id, value ->> 1 as seq from json_each(${list})`;
     const query = sql<{ id: number }>`select heads.id from (${pairs}) as heads
-      join log on log.room_id = heads.id and log.seq = heads.seq`;
+      where exists (select 1 from log where log.room_id = heads.id and log.seq = heads.seq)
+        or exists (select 1 from rooms where rooms.id = heads.id and rooms.folded > heads.seq)`;
     return (await this.watched(query.execute(this.db))).rows.map((row) => row.id);
   }
 
@@ -118,20 +131,12 @@ export class Store {
 
   /** Deletes a page of the rooms that ended before `before` with no battle and no winner, and gives their codes. */
   deleteUnplayed(before: number): Promise<string[]> {
-    const deletion = this.db.transaction().execute(async (db) => {
-      const rooms = await db
-        .selectFrom('rooms')
-        .select(['id', 'code'])
-        .where(sql<boolean>`phase = 'ended' and started = 0 and winner is null`)
-        .where('changed_at', '<', before)
-        .limit(SWEEP_PAGE)
-        .execute();
-      if (rooms.length === 0) return [];
-      const ids = rooms.map((room) => room.id);
-      await deleteRooms(db, ids);
-      return rooms.map((room) => room.code);
-    });
-    return this.watched(deletion);
+    return this.run('deleteUnplayed', { before, now: this.now() });
+  }
+
+  /** Runs one of `JOBS`. */
+  run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
+    return this.watched(runJob(this.database, name, input));
   }
 
   /** Whether the store answers. During an outage it tries a write, which ends the outage if it passes. */

@@ -67,7 +67,7 @@ test('one unreadable room harms no other, and its fleet stays out of the logs', 
   const db = await inspect(server.env.DATABASE_URL);
   const row = (id: number, seq: number) =>
     db.updateTable('log').where('room_id', '=', id).where('seq', '=', seq);
-  await row(1, 3).set({ secret: '{"ships":[{"direction":across' }).execute();
+  await row(1, 3).set({ fleet: '{"ships":[{"direction":across' }).execute();
   await row(2, 0).set({ events: '[null]' }).execute();
   await db.deleteFrom('log').where('room_id', '=', 3).where('seq', '=', 2).execute();
   await db.deleteFrom('log').where('room_id', '=', 4).execute();

@@ -103,7 +103,7 @@ test('a room that never started is deleted a day after it ends, and a game that 
   expect(await client.answerTo('room:watch', { room })).toBe('room-not-found');
   expect((await readGame(server, played.room)).phase).toBe('ended');
   const db = await inspect(server.env.DATABASE_URL);
-  for (const table of ['log', 'seats'] as const) {
+  for (const table of ['records', 'seats'] as const) {
     expect(await db.selectFrom(table).select('room_id').distinct().execute()).toHaveLength(1);
   }
   expect(await client.create({ mode: 'duel', id: 'unanswered' })).not.toBe(room);

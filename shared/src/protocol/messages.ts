@@ -25,7 +25,10 @@ export type GameSummary = {
   rules: Rules;
   preset?: string;
   level?: Level;
+  tournament?: string;
   players: string[];
+  /** The seats that a program holds, if any. */
+  bots?: Seat[];
   phase: Phase;
   createdAt: number;
   winner?: Seat | null;
@@ -43,12 +46,22 @@ export type Totals = {
   /** The fewest and the mean shots, over the games won by sinking the fleet. */
   best: number | null;
   mean: number | null;
+  /** The shots of the latest 20 of those games, oldest first. */
+  recent: number[];
   /** The room where `best` was first reached. */
   bestRoom: string | null;
 };
 
+/** A player's games that had a winner against one level of the computer, under any rules. */
+export type LevelTotals = { level: Level; played: number; wins: number };
+
 /** `next` is the `before` of the following page, or null on the last. */
-export type GamesPage = { games: GameSummary[]; totals: Totals[]; next: string | null };
+export type GamesPage = {
+  games: GameSummary[];
+  totals: Totals[];
+  levels: LevelTotals[];
+  next: string | null;
+};
 
 export type ServerToClient = {
   'room:events': (push: { room: string; events: GameEvent[] }) => void;
@@ -56,7 +69,14 @@ export type ServerToClient = {
 };
 
 /** An entry of `/api/rooms`. */
-export type ListedRoom = { room: string; rules: Rules; preset?: string; players: string[]; phase: Phase };
+export type ListedRoom = {
+  room: string;
+  rules: Rules;
+  preset?: string;
+  players: string[];
+  bots?: Seat[];
+  phase: Phase;
+};
 
 /** The answer of `/api/games/CODE`. */
 export type GameRecord = { format: typeof RECORD_FORMAT; room: string; events: GameEvent[] };

@@ -1,0 +1,63 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Kysely, SqliteDialect } from 'kysely';
+import { UsageError } from '../../usage-error.ts';
+import type { Database } from '../database.ts';
+import { migrate, readFormat } from '../migrations.ts';
+import type { Tables } from '../schema.ts';
+import { SqliteFile } from './file.ts';
+
+export const PATIENT_WAIT_MS = 5_000;
+/** On the event loop's own thread, longer waits are left to the timers of `runJob`. */
+const IMPATIENT_WAIT_MS = 5;
+
+export const isContention = (error: unknown): boolean =>
+  error instanceof Error && /is locked|busy/i.test(error.message);
+
+/** Works on the file from the calling thread. */
+export function connectFile(database: SqliteFile): Database {
+  return {
+    kind: 'sqlite',
+    sql: new Kysely<Tables>({ dialect: new SqliteDialect({ database }) }),
+    isContention,
+  };
+}
+
+export const connectSqlite = (path: string): Database =>
+  connectFile(new SqliteFile(path, { waitMs: PATIENT_WAIT_MS }));
+
+/** Opens an existing file through a connection that cannot change it. */
+export const readSqlite = (path: string): Database =>
+  connectFile(new SqliteFile(path, { readOnly: true, waitMs: PATIENT_WAIT_MS }));
+
+/** Makes the file's folder. SQLite would open a read-only file without a word, and fail at the first move. */
+export function prepareFolder(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  for (const each of [path, `${path}-wal`, `${path}-shm`, dirname(path)].filter(existsSync)) {
+    try {
+      accessSync(each, constants.W_OK);
+    } catch {
+      throw new UsageError(
+        `${each} is read-only for this user, so no game could be stored. Make it writable, or set DATABASE_URL to another place.`,
+      );
+    }
+  }
+}
+
+export async function openSqlite(path: string, { patient = false } = {}): Promise<Database> {
+  prepareFolder(path);
+  if (existsSync(path)) {
+    const reader = readSqlite(path);
+    await readFormat(reader, path).finally(() => reader.sql.destroy());
+  }
+  const file = new SqliteFile(path, { waitMs: PATIENT_WAIT_MS }).makeDurable();
+  const database = connectFile(file);
+  try {
+    await migrate(database);
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+  if (!patient) file.exec(`pragma busy_timeout = ${IMPATIENT_WAIT_MS}`);
+  return database;
+}

@@ -1,0 +1,92 @@
+import { Worker } from 'node:worker_threads';
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import type { Answer, Request, ThreadData } from './thread.ts';
+
+/** A connection to the file, on a thread of its own. An error that ends the thread ends the process. */
+export class Thread {
+  private readonly worker: Worker;
+  private onAnswer: (answer: Answer) => void = () => undefined;
+  private last = Promise.resolve();
+
+  constructor(threadFile: string, workerData: ThreadData) {
+    const resourceLimits = { maxYoungGenerationSizeMb: 3 };
+    this.worker = new Worker(threadFile, { workerData, resourceLimits, execArgv: [] });
+    this.worker.on('message', (answer: Answer) => this.onAnswer(answer));
+  }
+
+  /** Waits until the thread is free, and gives the function that frees it again. */
+  reserve(): Promise<() => void> {
+    const previous = this.last;
+    return new Promise((reserved) => {
+      this.last = new Promise((free) => void previous.then(() => reserved(free)));
+    });
+  }
+
+  /** For whoever has reserved the thread. */
+  send(request: Request): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.onAnswer = (answer) =>
+        'error' in answer ? reject(new Error(answer.error)) : resolve(answer.value);
+      this.worker.postMessage(request);
+    });
+  }
+
+  async ask(request: Request): Promise<unknown> {
+    const free = await this.reserve();
+    return this.send(request).finally(free);
+  }
+
+  async close(): Promise<void> {
+    await this.ask('close');
+    await this.worker.terminate();
+    this.send = () => Promise.reject(new Error('The database is closed'));
+  }
+}
+
+export type Threads = { reader: Thread; writer: Thread };
+
+/** Reads go to one thread and all else to the other, so that no read waits for a sync. */
+class ThreadedConnection implements DatabaseConnection {
+  /** Set during a transaction, which has the writer to itself. */
+  private freeWriter: (() => void) | null = null;
+
+  constructor(private readonly threads: Threads) {}
+
+  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const { reader, writer } = this.threads;
+    const answer = this.freeWriter
+      ? writer.send({ sql, parameters })
+      : (/^\s*select\b/.test(sql) ? reader : writer).ask({ sql, parameters });
+    return answer as Promise<QueryResult<Row>>;
+  }
+
+  streamQuery(): never {
+    throw new Error('A served file is not streamed');
+  }
+
+  async begin(): Promise<void> {
+    this.freeWriter = await this.threads.writer.reserve();
+    await this.send('begin');
+  }
+
+  async send(sql: 'begin' | 'commit' | 'rollback'): Promise<void> {
+    await this.threads.writer.send({ sql, parameters: [] });
+  }
+
+  release(): Promise<void> {
+    this.freeWriter?.();
+    return Promise.resolve();
+  }
+}
+
+export function threadedDriver(threads: Threads, destroy: () => Promise<void>): Driver {
+  return {
+    init: () => Promise.resolve(),
+    acquireConnection: () => Promise.resolve(new ThreadedConnection(threads)),
+    beginTransaction: (connection: ThreadedConnection) => connection.begin(),
+    commitTransaction: (connection: ThreadedConnection) => connection.send('commit'),
+    rollbackTransaction: (connection: ThreadedConnection) => connection.send('rollback'),
+    releaseConnection: (connection: ThreadedConnection) => connection.release(),
+    destroy,
+  };
+}
