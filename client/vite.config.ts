@@ -1,6 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { delivery } from './build/delivery.ts';
+import { startUp } from './build/start-up.ts';
+import client from './package.json' with { type: 'json' };
+
+/** The oldest browsers that can play. iOS has its own row, and the same Safari. */
+const OLDEST = client.browserslist.map((entry) => entry.replace('_saf', ''));
+const OLDEST_NAMES = OLDEST.filter((entry) => !entry.startsWith('ios'))
+  .map((entry) => entry.replace(/^./, (initial) => initial.toUpperCase()))
+  .join(', ');
 
 /** What hosting a duel, joining one and the quick match each load, beyond the page and one language. */
 const WAYS = ['QrCode', 'JoinScreen', 'Searching'];
@@ -14,9 +22,10 @@ const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
 export default defineConfig({
   // Relative addresses let the server choose the base path, with no rebuild.
   base: './',
-  plugins: [svelte(), delivery(BUDGET)],
+  plugins: [svelte(), startUp(OLDEST_NAMES), delivery(BUDGET)],
   worker: { format: 'es' },
   build: {
+    target: OLDEST.map((entry) => entry.replace(' ', '')),
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -24,7 +33,6 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // Svelte's support for custom elements looks like a side effect, and would be shipped unused.
-
       treeshake: { moduleSideEffects: [{ test: /custom-element\.js$/, sideEffects: false }] },
     },
   },

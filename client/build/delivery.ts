@@ -1,7 +1,8 @@
 import { gzipAsync } from '@gfx/zopfli';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
 const COMPRESSIBLE = /\.(js|css|svg|webmanifest)$/;
@@ -12,10 +13,10 @@ export type Budget = {
   ways: string[][];
 };
 
-/** These chunks' files, with all that they import. */
+/** These chunks' files, with all that they import and the script that guards the start-up. */
 function filesOf(bundle: Rolldown.OutputBundle, names: string[]): Set<string> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const files = new Set<string>();
+  const files = new Set(Object.keys(bundle).filter((name) => name.startsWith('assets/guard-')));
   for (const name of names) {
     const chunk = chunks.find((each) => each.name === name);
     if (!chunk) throw new Error(`The size budget names a chunk that was not built: ${name}`);
@@ -29,12 +30,16 @@ function filesOf(bundle: Rolldown.OutputBundle, names: string[]): Set<string> {
   return files;
 }
 
-/** Writes a gzip and a Brotli copy beside a file, and gives the size of the first. */
-async function precompress(path: string): Promise<number> {
+/**
+ * Writes a gzip and a Brotli copy beside a file, and gives the size of the first. Zopfli saves 4% and takes a
+ * hundred times as long as zlib, so it is kept for the files that a player waits for.
+ */
+async function precompress(path: string, isAwaited: boolean): Promise<number> {
   const content = readFileSync(path);
-  const zipped = await gzipAsync(content, { numiterations: 5 });
+  const brotli = promisify(brotliCompress)(content);
+  const zipped = isAwaited ? await gzipAsync(content, { numiterations: 1 }) : gzipSync(content, { level: 9 });
   writeFileSync(`${path}.gz`, zipped);
-  writeFileSync(`${path}.br`, brotliCompressSync(content));
+  writeFileSync(`${path}.br`, await brotli);
   return zipped.length;
 }
 
@@ -46,13 +51,16 @@ export function delivery(budget: Budget): Plugin {
   return {
     name: 'plouf-delivery',
     async writeBundle({ dir = '' }, bundle) {
+      const ways = budget.ways.map((way) => [...filesOf(bundle, way)].map((name) => join(dir, name)));
+      const awaited = new Set(ways.flat());
       const sizes = new Map<string, number>();
       for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
-        if (COMPRESSIBLE.test(name)) sizes.set(join(dir, name), await precompress(join(dir, name)));
+        const path = join(dir, name);
+        if (COMPRESSIBLE.test(name)) sizes.set(path, await precompress(path, awaited.has(path)));
       }
-      const weigh = (way: string[]): number =>
-        [...filesOf(bundle, way)].reduce((sum, name) => sum + (sizes.get(join(dir, name)) ?? Infinity), 0);
-      const bytes = Math.max(...budget.ways.map(weigh));
+      const weigh = (paths: string[]): number =>
+        paths.reduce((sum, path) => sum + (sizes.get(path) ?? Infinity), 0);
+      const bytes = Math.max(...ways.map(weigh));
       const report = `At most ${bytes} bytes of script and style come before the first shot; the budget is ${budget.bytes}.`;
       if (bytes > budget.bytes) this.error(report);
       this.info(report);

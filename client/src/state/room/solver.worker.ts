@@ -1,3 +1,4 @@
+import '../../start-up/array-copies.ts';
 import type { GameEvent, GameRecord, Seat } from '@plouf/shared';
 import { admiralShots, reviewGame, verifyRecord, type MoveReview, type Verdict } from '@plouf/shared/solver';
 

@@ -1,0 +1,80 @@
+import { expect, test } from '../support/fixtures.ts';
+import { button, playOn, start } from '../support/play.ts';
+import { AS_SAFARI_15 } from './safari-15.ts';
+
+const PARTS = {
+  script: /\/index-[\w-]+\.js$/,
+  styles: /\/index-[\w-]+\.css$/,
+  language: /\/fr-[\w-]+\.js$/,
+};
+
+test('a part of the page that fails to load is tried again, and then the visitor is told @soak', async ({
+  visit,
+  excused,
+}) => {
+  excused.push(/net::ERR_|Failed to fetch/);
+  const page = await visit('about:blank', { locale: 'fr' });
+  for (const [name, part] of Object.entries(PARTS)) {
+    await page.route(part, (route) => route.abort(), { times: 1 });
+    await page.goto(`./?once-${name}`, { waitUntil: 'commit' });
+    await expect(button(page, 'Jouer avec un ami'), name).toBeVisible();
+
+    await page.route(part, (route) => route.abort());
+    const reloaded = page.waitForFunction(
+      () =>
+        performance.getEntriesByType('navigation')[0].type === 'reload' && document.readyState === 'complete',
+    );
+    await page.goto(`./?always-${name}`, { waitUntil: 'commit' });
+    await reloaded;
+    await expect(page.getByText(/n’a pas pu se charger/), name).toBeVisible();
+    await page.unroute(part);
+    await button(page, 'Recharger').click();
+    await expect(button(page, 'Jouer avec un ami'), name).toBeVisible();
+  }
+});
+
+test('when no script loads at all, the page still says to reload', async ({ visit, excused }) => {
+  excused.push(/net::ERR_/);
+  const page = await visit('about:blank');
+  await page.route(/\.js$/, (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByText(/reload the page/)).toBeVisible();
+  await expect(page.getByText(/rechargez la page/)).toBeVisible();
+});
+
+test('a browser that is too old is told so, in its language', async ({ visit }) => {
+  for (const [locale, words] of [
+    ['fr-CA', /^Ce navigateur est trop ancien.*Safari 15\.4/],
+    ['de', /^This browser is too old.*Safari 15\.4/],
+  ]) {
+    const page = await visit('about:blank', { locale });
+    await page.addInitScript(() => delete window.HTMLDialogElement);
+    await page.goto('./', { waitUntil: 'networkidle' });
+    expect(await page.locator('body').innerText()).toMatch(words);
+    await expect(page.getByRole('button')).toHaveCount(0);
+  }
+});
+
+test('with only what Safari 15.4 has, in workers too, a game is played, proved and reviewed @soak', async ({
+  visit,
+}) => {
+  const page = await visit('about:blank');
+  await page.addInitScript(AS_SAFARI_15);
+  await page.route(/\.worker-[\w-]+\.js$/, async (route) => {
+    const response = await route.fetch({
+      url: route
+        .request()
+        .url()
+        .replace(/\/\/[^:]+/, '//127.0.0.1'),
+    });
+    await route.fulfill({ response, body: AS_SAFARI_15 + (await response.text()) });
+  });
+  await page.goto('./');
+  expect(await page.evaluate(() => [Object.groupBy, AbortSignal.timeout].filter(Boolean))).toEqual([]);
+  await start(page, 'Play the computer');
+  await button(page, 'Ready').click();
+  await playOn([page]);
+  await expect(page.getByText(/fair game/)).toBeVisible();
+  await button(page, /Review/).click();
+  await expect(page.getByText(/The sea was/)).toBeVisible();
+});
