@@ -17,6 +17,10 @@ export type Settings = {
   maxConnections: number;
   rateLimit: boolean;
   logLevel: (typeof LOG_LEVELS)[number];
+  /** Null for ever. */
+  keepDays: number | null;
+  names: 'chosen' | 'generated';
+  legalUrl: string | null;
 };
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -66,6 +70,13 @@ function parsePublicUrl(text: string, basePath: string): string {
   return url.origin + (url.pathname === '/' ? basePath : url.pathname.replace(/\/*$/, '/'));
 }
 
+/** It goes into a link on every page, where another scheme could run a script. */
+function parseLegalUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol)) return url.href;
+  return wrong('LEGAL_URL', 'an address such as https://example.org/legal', text);
+}
+
 /** Addresses are never repeated in a message, since they may hold a password. */
 export function parseDatabase(text: string, name: string): string {
   // SQLite reads `file:` as an address of its own, which may be another file than the one checked, or none.
@@ -92,6 +103,7 @@ export function parseSettings(env: Environment): Settings {
   }
   const basePath = parseBasePath(read(env, 'BASE_PATH') ?? '/');
   const publicUrl = read(env, 'PUBLIC_URL');
+  const legalUrl = read(env, 'LEGAL_URL');
   return {
     port: parseWhole(env, 'PORT', 3000, 0, 65_535),
     host: read(env, 'HOST'),
@@ -103,5 +115,8 @@ export function parseSettings(env: Environment): Settings {
     maxConnections: parseWhole(env, 'MAX_CONNECTIONS', 20_000, 1, 1_000_000),
     rateLimit: parseChoice(env, 'RATE_LIMIT', ['on', 'off'], 'on') === 'on',
     logLevel: parseChoice(env, 'LOG_LEVEL', LOG_LEVELS, 'info'),
+    keepDays: read(env, 'KEEP_DAYS') === null ? null : parseWhole(env, 'KEEP_DAYS', 0, 1, 36_500),
+    names: parseChoice(env, 'NAMES', ['chosen', 'generated'], 'chosen'),
+    legalUrl: legalUrl && parseLegalUrl(legalUrl),
   };
 }
