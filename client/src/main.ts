@@ -7,6 +7,7 @@ import './start-up/notice.css';
 import App from './App.svelte';
 import { identity, preferences } from './state/app.ts';
 import { keepFocus } from './state/browser/focus.ts';
+import { surviveTranslation } from './state/browser/translation.ts';
 
 /** `start-up/guard.js` keeps the page's progress here, and explains any error that it hears. */
 const root = document.documentElement;
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   if (root.dataset.startUp === 'too-old' || root.dataset.startUp === 'failed') return;
   identity.start();
   keepFocus();
+  surviveTranslation();
   mount(App, { target: document.body });
   document.getElementById('start-up')?.remove();
   root.dataset.startUp = 'done';

@@ -65,7 +65,7 @@
           {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{x}</span>{/each}
         </div>
       {:else if fit.gutter > 0}
-        <div class="labels letters" aria-hidden="true">
+        <div class="labels letters" translate="no" aria-hidden="true">
           {#each count(size.width) as x (x)}<span>{columnLabel(x)}</span>{/each}
         </div>
         <div class="labels numbers" aria-hidden="true">
@@ -89,6 +89,7 @@
     flex: none;
     border-radius: min(0.4rem, var(--cell) / 5);
     isolation: isolate;
+    forced-color-adjust: none;
   }
   .live {
     --rim: 0 0 0 3px var(--signal), 0 6px 26px -8px var(--signal);

@@ -139,7 +139,7 @@
   }
   @media (hover: hover) {
     .playable [role='gridcell']:hover {
-      background: color-mix(in srgb, var(--foam) 40%, transparent);
+      background: var(--pointed);
     }
   }
 </style>

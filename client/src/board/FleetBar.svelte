@@ -15,14 +15,10 @@
     {const half = $derived((length * UNIT) / 2)}
     <svg class={{ sunk }} viewBox="{-half} -50 {2 * half} {UNIT}" style:--length={length}>
       <path d={drawShip(length).hull} />
-      {#if sunk}
-        <path class="strike" d="M-34-40 34 40M34-40-34 40" />
-      {:else}
-        {#each { length }, cell}<circle
-            cx={(cell + 0.5) * UNIT - half - (cell === length - 1 ? 14 : 0)}
-            r="13"
-          />{/each}
-      {/if}
+      {#each { length: sunk ? 0 : length }, cell}
+        <circle cx={(cell + 0.5) * UNIT - half - (cell === length - 1 ? 14 : 0)} r="13" />
+      {/each}
+      <path class="strike" d="M{12 - half} 32 {half - 12}-32" pathLength="1" />
     </svg>
   {/each}
   {#if crowded}{afloat}/{ships.length}{/if}
@@ -53,7 +49,12 @@
   }
   .strike {
     stroke: var(--signal);
-    stroke-width: 18;
-    stroke-linecap: round;
+    stroke-width: 22;
+    stroke-dasharray: 1 2;
+    stroke-dashoffset: 1;
+  }
+  .sunk .strike {
+    stroke-dashoffset: 0;
+    transition: stroke-dashoffset 0.3s 0.4s;
   }
 </style>

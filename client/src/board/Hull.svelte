@@ -1,31 +1,55 @@
 <script lang="ts">
   import type { Ship } from '@plouf/shared';
+  import { untrack } from 'svelte';
   import { UNIT, type DrawnShip, type ShipLook } from './drawing.ts';
   import { drawShip } from './hulls.ts';
 
-  type Props = { ship: Ship; look?: ShipLook; mark?: DrawnShip['mark'] };
-  const { ship, look = 'afloat', mark }: Props = $props();
+  /** A wreck that is `fresh` when first drawn shows whole, lists and goes down. */
+  type Props = { ship: Ship; look?: ShipLook; mark?: DrawnShip['mark']; fresh?: boolean };
+  const { ship, look = 'afloat', mark, fresh = false }: Props = $props();
 
+  const sinks = untrack(() => fresh && look === 'wreck');
   const drawing = $derived(drawShip(ship.length));
   const down = $derived(ship.direction === 'down');
   const x = $derived((ship.x + (down ? 1 : ship.length) / 2) * UNIT);
   const y = $derived((ship.y + (down ? ship.length : 1) / 2) * UNIT);
 </script>
 
-<g class={['ship', look, mark]} style:transform="translate({x}px, {y}px) rotate({down ? 90 : 0}deg)">
-  <g class="body" style:--list="{-11 / ship.length}deg">
-    <path class="wake" d={drawing.hull} />
+{#snippet body(kind: string)}
+  <g class={kind}>
+    {#if kind !== 'wreck'}<path class="wake" d={drawing.hull} />{/if}
     <path class="hull" d={drawing.hull} />
     <path class="deck" d={drawing.deck} />
     <path class="cabins" d={drawing.cabins} />
     <path class="fittings" d={drawing.fittings} />
     <path class="lines" d={drawing.lines} />
   </g>
+{/snippet}
+
+<g
+  class={['ship', mark, { sinks }]}
+  style:transform="translate({x}px, {y}px) rotate({down ? 90 : 0}deg)"
+  style:--list="{-11 / ship.length}deg"
+>
+  {@render body(look)}
+  {#if sinks}
+    {@render body('going')}
+    {#each { length: ship.length * 3 }, index}
+      <circle
+        cx={((index + 0.5) / 3 - ship.length / 2) * UNIT}
+        cy={index % 2 ? 30 : -30}
+        r={9 + ((index * 5) % 11)}
+        style:animation-delay="{450 + ((index * 70) % 240)}ms"
+      />
+    {/each}
+  {/if}
 </g>
 
 <style>
-  .ship {
+  g {
     stroke: var(--hull-line);
+  }
+  .ship {
     stroke-width: 2.5;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -56,15 +80,26 @@
     --deck: var(--wreck-deck);
     --cabin: var(--wreck);
     --hull-line: var(--wreck-line);
-  }
-  .wreck .body {
     transform: rotate(var(--list)) scale(0.96, 0.88);
-    animation: settle 0.45s ease-out;
   }
-  .wreck .wake {
-    stroke-width: 22;
-    stroke-dasharray: 1 38;
-    opacity: 0.7;
+  .sinks .wreck {
+    animation: list 0.48s 0.4s ease-in-out backwards;
+  }
+  .going,
+  circle {
+    opacity: 0;
+  }
+  .going {
+    animation:
+      list 0.48s 0.4s ease-in-out backwards,
+      fade 0.88s ease-in;
+    transform: rotate(var(--list)) scale(0.96, 0.88);
+  }
+  circle {
+    fill: none;
+    stroke: var(--foam);
+    stroke-width: 5;
+    animation: bubble 0.45s ease-out;
   }
   .conflict {
     --hull: var(--burst);
@@ -84,10 +119,24 @@
     stroke-width: 20;
     opacity: 1;
   }
-  @keyframes settle {
+  @keyframes list {
     from {
-      transform: scale(1.06);
-      opacity: 0.3;
+      transform: scale(1.08);
+    }
+    55% {
+      transform: rotate(calc(var(--list) * 2.6)) scale(1, 0.66);
+    }
+  }
+  @keyframes fade {
+    from,
+    55% {
+      opacity: 1;
+    }
+  }
+  @keyframes bubble {
+    from {
+      transform: scale(0.9, 0.3);
+      opacity: 1;
     }
   }
 </style>

@@ -1,23 +1,29 @@
 <script lang="ts">
   import type { Shot } from '@plouf/shared';
-  import { UNIT } from './drawing.ts';
+  import { untrack } from 'svelte';
+  import { BURST, UNIT } from './drawing.ts';
+  import Impact from './Impact.svelte';
 
-  /** `onWreck` makes room for the wreck to be seen; `fresh` plays the shot's landing. */
-  type Props = { shot: Shot; onWreck?: boolean; fresh?: boolean };
-  const { shot, onWreck = false, fresh = false }: Props = $props();
+  /** `onWreck` makes room for the wreck to be seen. `order` is the shot's place in a move that is landing now, or -1. */
+  type Props = { shot: Shot; onWreck: boolean; order: number };
+  const { shot, onWreck, order }: Props = $props();
 
-  const BURST = 'M0-38 8-20 26-29 21-10 39-3 22 7 31 26 11 21 3 39-7 22-26 31-21 11-39 3-22-7-30-26-10-21Z';
+  // Read once, so that the next shot does not cut this one short.
+  const place = untrack(() => order);
+  const fresh = place >= 0;
 </script>
 
-<g transform="translate({(shot.x + 0.5) * UNIT} {(shot.y + 0.5) * UNIT})">
+<g
+  transform="translate({(shot.x + 0.5) * UNIT} {(shot.y + 0.5) * UNIT})"
+  style:--lands="{120 + 40 * Math.min(place, 6)}ms"
+>
+  {#if fresh}<Impact result={shot.result} />{/if}
   {#if shot.result === 'miss'}
-    {#if fresh}<circle class="ripple" r="48" />{/if}
     <g class={['miss', { fresh }]}>
       <circle class="halo" r="27" />
       <circle r="16" />
     </g>
   {:else}
-    {#if fresh}<circle class="flash" r="62" />{/if}
     <g class={['hit', { fresh }]}>
       <path d={BURST} transform="scale({onWreck ? (shot.length ? 0.78 : 0.5) : 0.92})" />
       {#if shot.length}
@@ -32,8 +38,7 @@
 </g>
 
 <style>
-  .miss,
-  .ripple {
+  .miss {
     fill: none;
     stroke: var(--ring);
     stroke-width: 7;
@@ -49,36 +54,24 @@
     stroke-linejoin: round;
   }
   .hit .cross {
-    stroke: var(--wreck);
+    stroke: var(--on-burst);
     stroke-width: 9;
     stroke-linecap: round;
   }
-  .hit circle,
-  .flash {
+  .hit circle {
     fill: var(--spark);
   }
   text {
-    fill: #140700;
+    fill: var(--on-burst);
     font: 800 32px var(--sans);
     text-anchor: middle;
   }
   .fresh {
-    animation: land 0.3s cubic-bezier(0.2, 1.5, 0.5, 1);
-  }
-  .ripple,
-  .flash {
-    opacity: 0;
-    animation: spread 0.45s ease-out;
+    animation: land 0.3s var(--lands) cubic-bezier(0.2, 1.9, 0.5, 1) backwards;
   }
   @keyframes land {
     from {
-      transform: scale(0.2);
-    }
-  }
-  @keyframes spread {
-    from {
-      transform: scale(0.2);
-      opacity: 1;
+      transform: scale(0);
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { covers, hasCell, type Cell, type Size } from '@plouf/shared';
-  import { cellKey, UNIT, type Drawing } from './drawing.ts';
+  import { covers, sameCell, type Cell, type Size } from '@plouf/shared';
+  import { onMount } from 'svelte';
+  import { cellKey, heatCells, HEAT_STEPS, UNIT, type Drawing } from './drawing.ts';
   import Hull from './Hull.svelte';
   import Mark from './Mark.svelte';
 
@@ -12,27 +13,24 @@
   const corner = (cell: Cell): string => `translate(${seen(cell).x * UNIT} ${seen(cell).y * UNIT})`;
   const extent = $derived(seen({ x: size.width * UNIT, y: size.height * UNIT }));
   const wrecks = $derived(drawing.ships.filter((ship) => ship.look === 'wreck'));
+  const heat = $derived(heatCells(drawing));
 
-  const open = $derived(
-    (drawing.heat ?? [])
-      .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))
-      .filter((cell) => cell.chance > 0 && !hasCell(drawing.shots, cell)),
-  );
-  const hottest = $derived(Math.max(...open.map((cell) => cell.chance)));
+  // What was there before the board was drawn does not land again.
+  let drawn = $state(false);
+  onMount(() => (drawn = true));
+  const landing = $derived(drawn ? drawing.last : []);
 </script>
 
 <svg viewBox="0 0 {extent.x} {extent.y}" aria-hidden="true">
-  {#each open as cell (cellKey(cell))}
-    <rect
-      class="heat"
-      transform={corner(cell)}
-      x="2"
-      y="2"
-      width="96"
-      height="96"
-      rx="8"
-      style:--share="{100 * (cell.chance / hottest) ** 1.5}%"
-    />
+  {#each heat as cell (cellKey(cell))}
+    <g transform={corner(cell)}>
+      <rect x="2" y="2" width="96" height="96" rx="8" style:fill="var(--heat-{cell.step})" />
+      {#if figures}
+        <text class={cell.step < HEAT_STEPS / 2 ? 'cool' : 'hot'} x="50" y="63">
+          {Math.round(cell.chance * 100) || '<1'}
+        </text>
+      {/if}
+    </g>
   {/each}
   {#each drawing.preview as cell (cellKey(cell))}
     <rect class="preview" transform={corner(cell)} x="5" y="5" width="90" height="90" rx="12" />
@@ -40,20 +38,20 @@
   {#each drawing.water as cell (cellKey(cell))}
     <circle class="water" transform={corner(cell)} cx="50" cy="50" r="6" />
   {/each}
-  <g opacity={drawing.heat ? 0.3 : 1}>
-    {#each drawing.ships as ship (ship.key)}
-      <Hull ship={upright ? { ...seen(ship), direction: 'down' } : ship} look={ship.look} mark={ship.mark} />
-    {/each}
-  </g>
+  {#each drawing.ships as ship (ship.key + (ship.look === 'wreck'))}
+    <Hull
+      ship={upright ? { ...seen(ship), direction: 'down' } : ship}
+      look={ship.look}
+      mark={ship.mark}
+      fresh={landing.some((cell) => covers(ship, cell))}
+    />
+  {/each}
   {#each drawing.shots as shot (cellKey(shot))}
     <Mark
       shot={seen(shot)}
       onWreck={wrecks.some((ship) => covers(ship, shot))}
-      fresh={hasCell(drawing.last, shot)}
+      order={landing.findIndex((cell) => sameCell(cell, shot))}
     />
-  {/each}
-  {#each figures ? open : [] as cell (cellKey(cell))}
-    <text class="chance" transform={corner(cell)} x="50" y="61">{Math.round(cell.chance * 100) || '<1'}</text>
   {/each}
   {#each drawing.scans as { cell, count } (cellKey(cell))}
     <g class="scan" transform={corner(cell)}>
@@ -66,12 +64,18 @@
     <path class="last" transform={corner(cell)} d="M7 25V7h18M75 7h18v18M93 75v18H75M25 93H7V75" />
   {/each}
   {#each drawing.advice as cell (cellKey(cell))}
-    <path class="advice" transform={corner(cell)} d="m23 3 6 13 14 2-10 10 2 14-12-7-12 7 2-14L3 18l14-2Z" />
+    <path class="advice" transform={corner(cell)} d="m20 3 5 11 12 2-9 8 2 12-10-6-10 6 2-12-9-8 12-2Z" />
   {/each}
   {#each drawing.aimed as cell, index (index)}
     <g class="aimed" transform={corner(cell)}>
-      <circle cx="50" cy="50" r="31" />
-      <path d="M50 6v20M50 74v20M6 50h20M74 50h20" />
+      {#if drawing.heat}
+        <!-- A sight would hide the figure, and its colour is one of the scale's. -->
+        <circle class="under" cx="50" cy="50" r="43" />
+        <circle class="over" cx="50" cy="50" r="43" />
+      {:else}
+        <circle cx="50" cy="50" r="31" />
+        <path d="M50 6v20M50 74v20M6 50h20M74 50h20" />
+      {/if}
     </g>
   {/each}
 </svg>
@@ -85,17 +89,17 @@
     pointer-events: none;
   }
   text {
-    font: 700 32px var(--sans);
+    font: 700 38px var(--sans);
     text-anchor: middle;
   }
-  .heat {
-    fill: color-mix(in oklab, var(--heat) var(--share), var(--heat-low));
+  .cool {
+    fill: var(--on-cool);
   }
-  .chance {
-    fill: var(--ink);
+  .hot {
+    fill: var(--on-hot);
   }
   .preview {
-    fill: var(--heat);
+    fill: var(--covered);
     fill-opacity: 0.6;
     stroke: var(--signal);
     stroke-width: 4;
@@ -130,10 +134,18 @@
     stroke: var(--signal);
     stroke-width: 7;
   }
+  .under {
+    stroke: var(--paper);
+    stroke-width: 14;
+  }
+  .over {
+    stroke: var(--ink);
+  }
   .advice {
     fill: var(--ink);
     stroke: var(--paper);
-    stroke-width: 3;
+    stroke-width: 9;
+    paint-order: stroke;
     stroke-linejoin: round;
   }
 </style>

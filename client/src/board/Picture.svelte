@@ -8,11 +8,13 @@
   const { size, drawing }: { size: Size; drawing: Drawing } = $props();
 
   const bank = $derived(isRiver(size) ? 0.62 : 0);
-  const tall = $derived(size.height + 2 * bank);
+  let width = $state(0);
+  let height = $state(0);
+  const cell = $derived(Math.min(width / size.width, height / (size.height + 2 * bank)));
 </script>
 
-<div class="holder" aria-hidden="true">
-  <div class="picture" style:--cell="min(100cqw / {size.width}, 100cqh / {tall})">
+<div class="holder" aria-hidden="true" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="picture" style:--cell="{cell}px">
     {#if bank}<Banks cells={size.width} {bank} />{/if}
     <div
       class={['sea', { open: !bank }]}
@@ -31,11 +33,12 @@
     place-items: center;
     width: 100%;
     height: 100%;
-    container-type: size;
+    contain: size;
   }
   .picture {
     position: relative;
     overflow: hidden;
+    forced-color-adjust: none;
     border-radius: 0.3rem;
     box-shadow: 0 0 0 1px var(--edge);
   }

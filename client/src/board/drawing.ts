@@ -1,4 +1,4 @@
-import type { Cell, Scan, Ship, Shot } from '@plouf/shared';
+import { hasCell, type Cell, type Scan, type Ship, type Shot } from '@plouf/shared';
 
 export type ShipLook = 'afloat' | 'wreck' | 'conflict';
 export type DrawnShip = Ship & { look: ShipLook; key: string; mark?: 'current' | 'held' };
@@ -51,5 +51,21 @@ export type Handlers = {
 
 /** Drawings use a cell of this size, whatever it measures on screen. */
 export const UNIT = 100;
+
+/** The mark of a hit, around the origin. */
+export const BURST =
+  'M0-38 8-20 26-29 21-10 39-3 22 7 31 26 11 21 3 39-7 22-26 31-21 11-39 3-22-7-30-26-10-21Z';
+
+/** How many colours the theme has for a heat map, from `--heat-0` up. */
+export const HEAT_STEPS = 8;
+
+/** The cells that a heat map colours. Their steps are even, and the hottest cell has the last. */
+export function heatCells({ heat, shots }: Drawing): (Cell & { chance: number; step: number })[] {
+  const cells = (heat ?? [])
+    .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))
+    .filter((cell) => cell.chance > 0 && !hasCell(shots, cell));
+  const hottest = Math.max(...cells.map((cell) => cell.chance));
+  return cells.map((cell) => ({ ...cell, step: Math.ceil((cell.chance / hottest) * HEAT_STEPS) - 1 }));
+}
 
 export const cellKey = ({ x, y }: Cell): string => `${x},${y}`;

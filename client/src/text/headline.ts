@@ -1,4 +1,4 @@
-import { other, type Game, type Seat } from '@plouf/shared';
+import { other, takesTurns, type Game, type Seat } from '@plouf/shared';
 import { t } from './language.svelte.ts';
 import { nameOf } from './names.ts';
 import { tellEnding, tellTurn } from './narrate.ts';
@@ -8,7 +8,7 @@ export function headlineOf(game: Game, seat: Seat | null, quick = false): string
   const { status, placing } = t();
   if (game.phase === 'ended') return tellEnding(game, seat)[0];
   if (game.phase === 'battle')
-    return game.mode === 'solo' && seat !== null ? status.solo : tellTurn(game, seat);
+    return !takesTurns(game) && game.turn === seat && seat !== null ? status.solo : tellTurn(game, seat);
   if (seat === null) return game.phase === 'waiting' ? status.waitingAnyone : status.placingAll;
   if (game.commitments[seat] === null) return placing.title;
   if (game.phase === 'placing') return status.waitingFor(nameOf(game, other(seat)));

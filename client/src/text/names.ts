@@ -5,10 +5,26 @@ import { t } from './language.svelte.ts';
 export const isolate = (name: string): string =>
   /[\u0590-\u{10ffff}]/u.test(name) ? `\u2068${name}\u2069` : name;
 
+/** The computer's names in every language, with or without an article, once all but letters is taken out. */
+const COMPUTER_NAME = /^(the|le|l)?(ad?miral|captain|capitaine|deckhand|mousse|computer|ordinateur)+$/;
+
+/**
+ * The name of anyone but the computer, as it is shown anywhere. A program's label comes first, where a name that
+ * is cut short keeps it.
+ */
+export function labelName({ name, bot }: { name: string; bot?: boolean }): string {
+  if (bot) return t().board.program(isolate(name));
+  const letters = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z]/g, '');
+  return COMPUTER_NAME.test(letters) ? t().board.human(isolate(name)) : isolate(name);
+}
+
 export function nameOf(game: Game, seat: Seat): string {
   const player = game.players[seat];
   if (!player) return t().board.freeSeat;
-  if (!isComputer(game, seat)) return isolate(player.name);
+  if (!isComputer(game, seat)) return labelName(player);
   return player.level ? t().level[player.level] : t().board.computer;
 }
 

@@ -1,7 +1,10 @@
 import {
+  countSunk,
   formatCell,
   isComputer,
+  isRiver,
   other,
+  takesTurns,
   type Game,
   type GameEvent,
   type MoveEvent,
@@ -29,18 +32,34 @@ export function tellMove(game: Game, event: MoveEvent, viewer: Seat | null): str
   return t().told.shot(who, event.power ? `${t().power[event.power]}. ${shots}` : shots);
 }
 
-/** A move in two or three words. */
-export function sumUpMove(game: Game, event: MoveEvent): string {
-  if (event.type === 'scanned')
-    return `${formatCell(game.rules, event.cell)} ${t().board.radar(event.count)}`;
-  const [only, second] = event.shots;
-  if (only && !second) return `${formatCell(game.rules, only)} ${t().answer[only.result]}`;
-  const hits = event.shots.filter((shot) => shot.result !== 'miss').length;
-  return bestResult(event.shots) === 'sunk' ? t().answer.sunk : t().told.tally(hits, event.shots.length);
+/** A move in a few words. On a river a bare number could be a place or a length, so each is named. */
+export function sumUpMove(game: Game, event: MoveEvent, viewer: Seat | null): string {
+  const { told, answer, board } = t();
+  if (event.type === 'scanned') return `${formatCell(game.rules, event.cell)} ${board.radar(event.count)}`;
+  const { shots } = event;
+  const [only] = shots;
+  if (!only || shots.length > 1)
+    return told.tally(shots.filter((shot) => shot.result !== 'miss').length, countSunk(shots));
+  const label = formatCell(game.rules, only);
+  if (!isRiver(game.rules)) return `${label} ${answer[only.result]}`;
+  // There is room for one long summary, and whoever is fired at knows their own ships.
+  const isNews = event.seat === viewer || !takesTurns(game);
+  return only.length && isNews
+    ? told.onShip(answer[only.result], only.length)
+    : told.at(board.cell[only.result], label);
 }
 
+/** Says of a seat that its fleet is hidden, or what matters more: that it remembers its rival's. */
+export function tellReady(game: Game, seat: Seat, viewer: Seat | null): string {
+  const memory = game.players[seat]?.memory;
+  return memory && viewer !== null
+    ? t().told.remembers(memory.fleets)
+    : t().status.isReady(subjectOf(game, seat));
+}
+
+/** Whose turn it is. In a battle it is nobody's only while the last ship goes down. */
 export function tellTurn(game: Game, viewer: Seat | null): string {
-  if (game.turn === null) return '';
+  if (game.turn === null) return t().answer.sunk;
   return game.turn === viewer ? t().status.yourTurn : t().status.turnOf(subjectOf(game, game.turn));
 }
 
@@ -48,16 +67,22 @@ export function tellTurn(game: Game, viewer: Seat | null): string {
 export function tellEnding(game: Game, viewer: Seat | null): [headline: string, cause: string] {
   const { end, join } = t();
   const { winner = null, reason, shots = [0, 0] } = game.ending ?? {};
-  if (winner === null)
-    return reason === 'cancelled' ? [join.cancelled, ''] : [end.abandoned, end.abandonedWhy];
+  if (reason === 'cancelled') return [join.cancelled, ''];
+  if (reason === 'no-show') {
+    const absent = other(game.ending?.by ?? 0);
+    return [end.noShow, absent === viewer ? end.youNeverCame : end.neverCame(nameOf(game, absent))];
+  }
+  if (winner === null) return [end.abandoned, end.abandonedWhy];
+  const [youLate, late] =
+    game.rules.turnSeconds === null ? [end.youLeft, end.left] : [end.youTimedOut, end.timedOut];
   const loser = other(winner);
   const causes: Partial<Record<string, string>> = {
-    sunk: end.sunkIn(shots[winner]),
+    sunk: (loser === viewer ? end.yoursSunkIn : end.sunkIn)(shots[winner]),
     resigned: loser === viewer ? end.youResigned : end.resigned(nameOf(game, loser)),
-    timeout: loser === viewer ? end.youTimedOut : end.timedOut(nameOf(game, loser)),
+    timeout: loser === viewer ? youLate : late(nameOf(game, loser)),
   };
   const cause = causes[reason ?? ''] ?? '';
-  if (game.mode !== 'solo') return [winner === viewer ? end.won : end.wins(subjectOf(game, winner)), cause];
+  if (takesTurns(game)) return [winner === viewer ? end.won : end.wins(subjectOf(game, winner)), cause];
   if (winner !== 0) return [end.soloResigned, cause];
   return [viewer === 0 ? t().soloWin(shots[0]) : end.soloBy(nameOf(game, 0), shots[0]), ''];
 }
@@ -74,7 +99,7 @@ export function narrate(event: GameEvent, game: Game, viewer: Seat | null): stri
       return `${t().told.started} ${tellTurn(game, viewer)}`;
     case 'fired':
     case 'scanned': {
-      const mine = game.mode !== 'solo' && viewer !== null && event.turn === viewer;
+      const mine = takesTurns(game) && viewer !== null && event.turn === viewer;
       return `${tellMove(game, event, viewer)}${mine ? ` ${t().status.yourTurn}.` : ''}`;
     }
     case 'ended':

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRiver, other, type Seat } from '@plouf/shared';
+  import { isRiver, other, takesTurns, type Seat } from '@plouf/shared';
   import { untrack } from 'svelte';
   import type { Handlers } from '../../board/drawing.ts';
   import { Aim } from '../../state/room/aim.svelte.ts';
@@ -17,9 +17,9 @@
 
   const { game, seat } = $derived(room);
   const aim = $derived(seat === null ? null : new Aim(room, seat));
-  const playing = $derived(game.phase === 'battle' ? aim : null);
+  const playing = $derived(game.turn !== null ? aim : null);
   /** Whose waters come first: the enemy's for a player, the host's for a spectator of two fleets. */
-  const target = $derived<Seat>(game.mode === 'solo' ? 1 : seat === null ? 0 : other(seat));
+  const target = $derived<Seat>(!takesTurns(game) ? 1 : seat === null ? 0 : other(seat));
 
   const handlers: Handlers = {
     pick: (cell, gesture, doubled) => aim?.pick(cell, gesture, doubled),
@@ -35,7 +35,7 @@
   <SeatBoard {room} {game} seat={other(target)} live={game.turn === target} />
 {/snippet}
 
-<BattleLayout rules={game.rules} even={seat === null} second={game.mode === 'solo' ? undefined : second}>
+<BattleLayout rules={game.rules} even={seat === null} second={takesTurns(game) ? second : undefined}>
   {#snippet status()}<Status {room} />{/snippet}
   {#snippet main()}
     <SeatBoard
@@ -43,7 +43,7 @@
       {game}
       seat={target}
       live={game.turn === other(target)}
-      playable={playing !== null}
+      playable={seat !== null && game.phase === 'battle'}
       extra={playing ? { aimed: playing.aimed, preview: playing.preview } : undefined}
       help={playing ? t().board[playing.salvo ? 'salvoKeys' : 'keys'] : undefined}
       on={playing ? handlers : undefined}
@@ -54,7 +54,7 @@
       <Lazy load={() => import('../end/GameOver.svelte')} props={{ room, onreview }} inline />
     {:else if playing && seat !== null}
       <FireControls {game} {seat} aim={playing} />
-    {:else}
+    {:else if seat === null}
       <p class="note">
         {t().game[isRiver(game.rules) ? 'river' : 'sea']} · {rulesName(game.rules, game.preset)}
       </p>

@@ -4,9 +4,11 @@
   import type { Drawing, Handlers } from '../../board/drawing.ts';
   import { fitBoard } from '../../board/fit.ts';
   import FleetBar from '../../board/FleetBar.svelte';
+  import Shock from '../../board/Shock.svelte';
   import { fleetStatus } from '../../state/room/drawings.ts';
   import { nameCells } from '../../text/cells.ts';
   import { t } from '../../text/language.svelte.ts';
+  import Icon from '../common/Icon.svelte';
 
   /** A board under its name and fleet, as large as the room that it is given. */
   type Props = {
@@ -15,6 +17,8 @@
     name: string;
     /** Whose waters these are. It stands for the name where there is no room for both. */
     owner?: string;
+    /** Marks the owner with a sign that no name can hold. */
+    computer?: boolean;
     online?: boolean;
     /** Whether the viewer does not know where the ships are. */
     hidden?: boolean;
@@ -29,6 +33,7 @@
     drawing,
     name,
     owner,
+    computer = false,
     online,
     hidden = false,
     live,
@@ -69,6 +74,7 @@
     <div class="who">
       <h2 class={owner && !roomy ? 'unseen' : 'clip'}>{name}</h2>
       {#if owner && !(roomy && name.includes(owner))}<span class="owner clip">{owner}</span>{/if}
+      {#if owner && computer}<Icon name="computer" />{/if}
       {#if online !== undefined}
         {const word = $derived(online ? t().board.online : t().board.offline)}
         <span class={['lamp', { online }]} role="img" aria-label={word} title={word}></span>
@@ -78,16 +84,18 @@
     <FleetBar {ships} afloat={ships.length - sunk} label={summary} />
   </div>
   {#if width > 0}
-    <Board
-      size={rules}
-      {fit}
-      {drawing}
-      {name}
-      names={nameCells(rules, drawing, hidden)}
-      {live}
-      help={help && id}
-      {on}
-    />
+    <Shock size={rules} {drawing} cry={t().answer.sunk}>
+      <Board
+        size={rules}
+        {fit}
+        {drawing}
+        {name}
+        names={nameCells(rules, drawing, hidden)}
+        {live}
+        help={help && id}
+        {on}
+      />
+    </Shock>
   {/if}
   {#if help}<p {id} hidden>{help}</p>{/if}
 </div>
@@ -154,6 +162,7 @@
     height: 0.6rem;
     border: 2px solid var(--signal);
     border-radius: 50%;
+    forced-color-adjust: none;
   }
   .online {
     border-color: var(--teal);

@@ -60,7 +60,7 @@
       class="field"
       aria-label={firing.cell}
       aria-describedby={id}
-      placeholder={formatCell(rules, { x: Math.floor(rules.width / 2), y: Math.floor(rules.height / 2) })}
+      placeholder={t().board.placeholder}
       inputmode={isRiver(rules) ? 'numeric' : 'text'}
       autocomplete="off"
       autocapitalize="characters"
@@ -110,7 +110,9 @@
     text-transform: uppercase;
   }
   input::placeholder {
+    font-style: italic;
     font-weight: 400;
+    text-transform: none;
   }
   form .button {
     padding-inline: 0.4em;

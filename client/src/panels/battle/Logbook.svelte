@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { countSunk, formatCell, isMove, other, powersLeft, SEATS, shipsAfloat } from '@plouf/shared';
+  import {
+    countSunk,
+    formatCell,
+    isMove,
+    other,
+    powersLeft,
+    SEATS,
+    shipsAfloat,
+    takesTurns,
+  } from '@plouf/shared';
   import { Deadline } from '../../state/room/deadline.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { drawingOf, unfinishedHits } from '../../state/room/drawings.ts';
@@ -43,9 +52,7 @@
           {#if game.rules.powers.length > 0}
             <p>
               {logbook.powersLeft(
-                powersLeft(game, game.mode === 'solo' ? other(owner) : owner).map(
-                  (power) => t().power[power],
-                ),
+                powersLeft(game, takesTurns(game) ? owner : other(owner)).map((power) => t().power[power]),
               )}
             </p>
           {/if}

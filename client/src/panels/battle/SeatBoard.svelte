@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isComputer, type Game, type Seat } from '@plouf/shared';
+  import { isComputer, takesTurns, type Game, type Seat } from '@plouf/shared';
   import type { ComponentProps } from 'svelte';
   import type { Drawing } from '../../board/drawing.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
@@ -23,7 +23,8 @@
   rules={game.rules}
   drawing={{ ...drawing, ...extra }}
   name={boardName(game, seat, room.seat)}
-  owner={!mine && game.mode !== 'solo' ? nameOf(game, seat) : undefined}
+  owner={!mine && takesTurns(game) ? nameOf(game, seat) : undefined}
+  computer={isComputer(game, seat)}
   online={person && game === room.game ? room.presence.online[seat] : undefined}
   hidden={!fleet}
   {...rest}

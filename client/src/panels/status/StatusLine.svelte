@@ -7,7 +7,7 @@
   import { lastMove } from '../../state/room/drawings.ts';
   import { t } from '../../text/language.svelte.ts';
   import { formatTime, nameOf, subjectOf, whoIs } from '../../text/names.ts';
-  import { bestResult, sumUpMove, tellEnding } from '../../text/narrate.ts';
+  import { bestResult, sumUpMove, tellEnding, tellReady } from '../../text/narrate.ts';
 
   /** The status's second line: an absence that holds the game up, or else the latest news. */
   const { room, deadline }: { room: RoomState; deadline: Deadline } = $props();
@@ -58,13 +58,15 @@
   {/if}
 {:else if game.phase === 'placing'}
   {#each others as each (each)}
-    <p class="clip">{(owes(game, each) ? status.isPlacing : status.isReady)(subjectOf(game, each))}</p>
+    <p class="clip">
+      {owes(game, each) ? status.isPlacing(subjectOf(game, each)) : tellReady(game, each, seat)}
+    </p>
   {/each}
 {:else}
   {#each moves as move (move.seq)}
     <p class={['move', { mine: move.seat === seat }]}>
       {#if game.mode !== 'solo'}<span class="clip">{whoIs(game, move.seat, seat)}</span>{/if}
-      <strong class={[move.type === 'fired' && bestResult(move.shots)]}>{sumUpMove(game, move)}</strong>
+      <strong class={[move.type === 'fired' && bestResult(move.shots)]}>{sumUpMove(game, move, seat)}</strong>
     </p>
   {:else}
     <p class="clip">{game.turn === seat ? status.firstShot : t().told.started}</p>
@@ -90,6 +92,9 @@
     color: var(--ink);
     white-space: nowrap;
     animation: pop 0.3s cubic-bezier(0.2, 1.6, 0.5, 1);
+  }
+  strong::first-letter {
+    text-transform: uppercase;
   }
   .hit {
     background: var(--signal);

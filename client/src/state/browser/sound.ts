@@ -4,20 +4,27 @@ type Note = [start: number, length: number, fromHz: number, toHz: number, wave: 
 const tune = (...pitches: number[]): Note[] =>
   pitches.map((hz, index) => [index * 0.13, 0.35, hz, hz, 'triangle']);
 
+/** The shell's whistle, which lasts until it lands on the board. */
+const SHELL: Note = [0, 0.14, 1500, 700, 'sine'];
+
 const SOUNDS = {
-  miss: [
-    [0, 0.16, 240, 760, 'sine'],
-    [0.04, 0.25, 1800, 500, 'noise'],
-  ],
+  miss: [SHELL, [0.12, 0.16, 240, 760, 'sine'], [0.15, 0.3, 2600, 500, 'noise']],
   hit: [
-    [0, 0.28, 150, 45, 'triangle'],
-    [0, 0.3, 1100, 120, 'noise'],
+    SHELL,
+    [0.12, 0.06, 5000, 2000, 'noise'],
+    [0.12, 0.35, 170, 45, 'triangle'],
+    [0.12, 0.45, 1400, 120, 'noise'],
   ],
+  // Two blasts, the hull's groan, and its last bubbles.
   sunk: [
-    [0, 0.45, 120, 35, 'triangle'],
-    [0, 0.45, 900, 80, 'noise'],
-    [0.25, 0.1, 300, 620, 'sine'],
-    [0.36, 0.1, 240, 520, 'sine'],
+    SHELL,
+    [0.12, 0.6, 140, 35, 'triangle'],
+    [0.12, 0.5, 3000, 150, 'noise'],
+    [0.28, 0.9, 1000, 60, 'noise'],
+    [0.4, 0.5, 110, 55, 'sawtooth'],
+    [0.66, 0.1, 340, 700, 'sine'],
+    [0.78, 0.1, 280, 600, 'sine'],
+    [0.9, 0.12, 220, 500, 'sine'],
   ],
   radar: [[0, 0.45, 1250, 1200, 'sine']],
   bell: [
@@ -27,6 +34,9 @@ const SOUNDS = {
   win: tune(523, 659, 784, 1047),
   loss: tune(392, 330, 262),
 } satisfies Record<string, Note[]>;
+
+/** In milliseconds, buzzing and still by turns. The first pause is the shell's fall. */
+const VIBRATIONS = { hit: [0, 120, 35], sunk: [0, 120, 60, 90, 140] };
 
 function source(context: AudioContext, wave: Note[4]): [AudioScheduledSourceNode, AudioNode, AudioParam] {
   if (wave !== 'noise') {
@@ -38,7 +48,10 @@ function source(context: AudioContext, wave: Note[4]): [AudioScheduledSourceNode
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
     0,
   );
-  const [noise, filter] = [new AudioBufferSourceNode(context, { buffer }), new BiquadFilterNode(context)];
+  const [noise, filter] = [
+    new AudioBufferSourceNode(context, { buffer, loop: true }),
+    new BiquadFilterNode(context),
+  ];
   return [noise, noise.connect(filter), filter.frequency];
 }
 
@@ -52,6 +65,17 @@ export class Sound {
     if (!this.isOn() || typeof AudioContext === 'undefined') return;
     this.audio ??= new AudioContext();
     if (this.audio.state !== 'running') void this.audio.resume();
+  }
+
+  /** It follows the sound's switch, and waits for a first gesture as the sound does. */
+  vibrate(name: keyof typeof VIBRATIONS): void {
+    if (
+      this.isOn() &&
+      this.audio &&
+      'vibrate' in navigator &&
+      !matchMedia('(prefers-reduced-motion)').matches
+    )
+      navigator.vibrate(VIBRATIONS[name]);
   }
 
   play(name: keyof typeof SOUNDS, delaySeconds = 0): void {

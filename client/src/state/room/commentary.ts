@@ -1,4 +1,4 @@
-import { isMove, type Game, type GameEvent, type Seat } from '@plouf/shared';
+import { isBetweenPeople, type Game, type GameEvent, type Seat } from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
 import { nameOf } from '../../text/names.ts';
 import { bestResult, narrate } from '../../text/narrate.ts';
@@ -9,7 +9,7 @@ import type { Notices } from '../session/notices.svelte.ts';
 export class Commentary {
   constructor(
     private readonly notices: Notices,
-    private readonly sound: Pick<Sound, 'play'>,
+    private readonly sound: Pick<Sound, 'play' | 'vibrate'>,
   ) {}
 
   /** Tells an event to screen readers as it appears. */
@@ -24,13 +24,18 @@ export class Commentary {
   }
 
   soundOut(event: GameEvent, game: Game, seat: Seat | null): void {
-    if (isMove(event)) this.sound.play(event.type === 'fired' ? bestResult(event.shots) : 'radar');
+    if (event.type === 'scanned') this.sound.play('radar');
+    if (event.type === 'fired') {
+      const result = bestResult(event.shots);
+      this.sound.play(result);
+      if (seat !== null && result !== 'miss') this.sound.vibrate(result);
+    }
     if (event.type === 'ended' && event.winner !== null)
-      this.sound.play(seat === null || event.winner === seat ? 'win' : 'loss', 0.4);
-    if (seat === null || game.mode !== 'duel') return;
+      this.sound.play(seat === null || event.winner === seat ? 'win' : 'loss');
+    if (seat === null || !isBetweenPeople(game)) return;
     const byOther = 'seat' in event && event.seat !== seat;
     const myTurn = 'turn' in event && event.turn === seat && (event.type === 'started' || byOther);
     if (myTurn || (byOther && (event.type === 'joined' || event.type === 'rematch')))
-      this.sound.play('bell', 0.35);
+      this.sound.play('bell', 0.5);
   }
 }

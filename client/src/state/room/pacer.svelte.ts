@@ -1,7 +1,18 @@
-import { EMPTY_GAME, evolve, isComputer, isMove, replay, type Game, type GameEvent } from '@plouf/shared';
+import {
+  EMPTY_GAME,
+  evolve,
+  hasLevel,
+  isComputer,
+  isMove,
+  replay,
+  type Game,
+  type GameEvent,
+} from '@plouf/shared';
 
 /** The computer answers at once; the page waits this long, so that the two shots read as two. */
 const BEAT_MS = 750;
+/** The last ship goes down before the result is given. */
+const SINKING_MS = 1_200;
 
 /** A game's log as it arrives, and the part of it that the page shows so far. */
 export class Pacer {
@@ -29,7 +40,7 @@ export class Pacer {
     return true;
   }
 
-  /** Shows at once what is being held back. */
+  /** Shows at once a reply that is being held back. */
   hurry(): void {
     this.advance(0);
   }
@@ -41,14 +52,16 @@ export class Pacer {
   private advance(beatMs: number): void {
     this.stop();
     for (const event of this.latest.events.slice(this.shown.events.length)) {
-      const waitMs = this.lastShownAt + beatMs - performance.now();
-      if (waitMs > 0 && isMove(event) && isComputer(this.latest, event.seat)) {
+      const isReply = isMove(event) && isComputer(this.latest, event.seat);
+      const isResult = event.type === 'ended' && event.reason === 'sunk';
+      const waitMs = this.lastShownAt + (isResult ? SINKING_MS : isReply ? beatMs : 0) - performance.now();
+      if (waitMs > 0) {
         this.timer = setTimeout(() => this.advance(beatMs), waitMs);
         return;
       }
       this.lastShownAt = performance.now();
       this.shown = evolve(this.shown, event);
-      const isPaced = this.latest.mode === 'computer' && beatMs > 0;
+      const isPaced = hasLevel(this.latest) && beatMs > 0;
       this.onShow(event, this.shown, isPaced ? 0 : this.latest.events.length - this.shown.events.length);
     }
   }
