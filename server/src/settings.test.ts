@@ -14,6 +14,9 @@ test('unset and empty variables give the defaults', () => {
     maxConnections: 20_000,
     rateLimit: true,
     logLevel: 'info',
+    keepDays: null,
+    names: 'chosen',
+    legalUrl: null,
   });
 });
 
@@ -26,6 +29,10 @@ test.each([
   [
     { RATE_LIMIT: 'OFF', LOG_LEVEL: 'Debug' },
     { rateLimit: false, logLevel: 'debug' },
+  ],
+  [
+    { KEEP_DAYS: ' 30 ', NAMES: 'Generated' },
+    { keepDays: 30, names: 'generated' },
   ],
   [{ DATABASE_URL: 'C:\\Plouf\\games.db' }, { database: 'C:\\Plouf\\games.db' }],
   [{ DATABASE_URL: 'postgresql://db/plouf', REDIS_URL: 'rediss://cache' }, { redisUrl: 'rediss://cache' }],
@@ -51,6 +58,11 @@ test.each([
   ['MAX_CONNECTIONS', '0'],
   ['RATE_LIMIT', 'no'],
   ['LOG_LEVEL', 'loud'],
+  ['KEEP_DAYS', '0'],
+  ['KEEP_DAYS', '30d'],
+  ['NAMES', 'random'],
+  ['LEGAL_URL', 'javascript:alert(1)'],
+  ['LEGAL_URL', 'example.org/legal'],
 ])('%s=%s is refused by name, and no password is repeated', (name, value) => {
   const parse = (): unknown => parseSettings({ [name]: value });
   expect(parse).toThrow(UsageError);
