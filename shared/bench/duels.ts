@@ -1,5 +1,6 @@
 import {
   decide,
+  moveCommand,
   moveSeed,
   openGame,
   PRESETS,
@@ -54,8 +55,7 @@ function duel(
   send({ type: 'place', seat: 0, ...secrets[0], lot: first });
   for (let seat = game.turn; seat !== null; seat = game.turn) {
     const move = players[seat].choose(positionOf(game, seat), moveSeed(secrets[seat].salt, game.move));
-    const turn = { seat, move: game.move };
-    send('power' in move ? { type: 'power', ...turn, ...move } : { type: 'fire', ...turn, ...move });
+    send(moveCommand(game, seat, move));
   }
   return game.ending?.winner ?? null;
 }

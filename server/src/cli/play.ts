@@ -4,6 +4,7 @@ import {
   explainRefusal,
   formatCell,
   isMove,
+  moveCommand,
   openGame,
   parseMove,
   randomFleet,
@@ -42,12 +43,7 @@ function answer(
   const read = parseMove(game.rules, typed);
   if (!read.ok) return { game, lines: [screen.words.cellProblem(game.rules)[read.problem]] };
   const { move } = read;
-  const turn = { seat: 0, move: game.move } as const;
-  const command =
-    'power' in move
-      ? ({ type: 'power', ...turn, ...move } as const)
-      : ({ type: 'fire', ...turn, ...move } as const);
-  const decision = decide(game, [null, hidden], command, Date.now());
+  const decision = decide(game, [null, hidden], moveCommand(game, 0, move), Date.now());
   if (!decision.ok) return { game, lines: [explain(screen, game, move, decision.error)] };
   const next = replay(decision.events, game);
   const answers = decision.events.filter(isMove).flatMap((event) => screen.answers(event));

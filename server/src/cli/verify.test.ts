@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { moveSeed, seededRandom } from '@plouf/shared';
+import { allCells, moveSeed, SEATS, seededRandom } from '@plouf/shared';
 import { chooseMove, positionOf, SOLVER_VERSION } from '@plouf/shared/solver';
 import { fleetOf, SALTS, Table } from '@plouf/shared/testing';
 import { afterAll, expect, test } from 'vitest';
-import { pipeInto, SAVED_AS } from '../../test/support/terminal.ts';
+import { converseWith, pipeInto, SAVED_AS } from '../../test/support/terminal.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'plouf verify '));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -42,6 +42,28 @@ test('an altered record ends with status 1 and the first thing that is wrong', (
     stdout: 'The revealed fleet of player 2 does not match its commitment (event 3).\n',
     stderr: '',
   });
+});
+
+test('the longest game fits within the size limit, even indented and in UTF-16', () => {
+  const fleet = fleetOf('Z26');
+  const longest = Table.duel({ rules: { width: 26, height: 26, fleet: [1] } }, fleet, fleet);
+  for (const cell of allCells(longest.game.rules))
+    for (const seat of SEATS) longest.play(seat, { cells: [cell] });
+  expect(longest.game.move).toBe(2 * 26 * 26 - 1);
+  const text = JSON.stringify({ format: 1, events: longest.game.events }, null, 8).replaceAll('\n', '\r\n');
+  expect(verify(Buffer.from(text, 'utf16le')).status).toBe(0);
+});
+
+test('more than any record holds is refused with the limit, without waiting for the rest', async () => {
+  const nested = '['.repeat(10_500_000) + ']'.repeat(10_500_000);
+  expect(verify(nested)).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('larger than 4 MB'),
+    stderr: '',
+  });
+  const { child, closed } = converseWith(['verify', '-']);
+  child.stdin.write(nested.slice(0, 4_000_001));
+  expect(await closed).toMatchObject({ status: 1, stdout: expect.stringContaining('larger than 4 MB') });
 });
 
 const random = seededRandom('binary');

@@ -113,3 +113,18 @@ test('anything at all gets a shot or a refusal, never an exception', () => {
     expect.arrayContaining(['shot', 'bad-request', 'bad-rules', 'off-grid', 'impossible']),
   );
 });
+
+test.each<[object, string, object]>([
+  [{ presett: 'classic', shots: [] }, 'field ignored: presett', { shot: expect.anything() }],
+  [{ presett: 'classic', shots: shotsOf('J10') }, 'field ignored: presett', { error: { code: 'off-grid' } }],
+  [{ shot: [] }, 'field ignored: shot', { error: { code: 'bad-request' } }],
+  [{ shots: [], constructor: 1 }, 'field ignored: constructor', { shot: expect.anything() }],
+  [
+    { rules: { widht: 9 }, shots: [{ x: 0, y: 0, result: 'hit', lenght: 2 }] },
+    'fields ignored: rules.widht, shots.0.lenght',
+    { shot: expect.anything() },
+  ],
+  [{ shots: [], ...[...'abcdefg'] }, 'fields ignored: 0, 1, 2, 3, 4 and 2 more', { shot: expect.anything() }],
+])('an unknown field is named in a warning, and changes nothing else: %j', (query, warning, answer) => {
+  expect(answerQuery(query)).toMatchObject({ ...answer, warning: `Unknown ${warning}.` });
+});

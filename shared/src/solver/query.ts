@@ -24,8 +24,9 @@ import { isWon, type Position } from './players/position.ts';
 import { ShotSchema } from './proof/record.ts';
 
 const SEARCH_STEPS = 100_000_000;
+const NAMED = { fields: 5, letters: 40 };
 
-const QuerySchema = plainObject({
+const QUERY_FIELDS = {
   preset: v.optional(v.picklist(PRESET_NAMES)),
   rules: v.optional(PartialRulesSchema),
   shots: v.array(ShotSchema),
@@ -39,10 +40,13 @@ const QuerySchema = plainObject({
   level: v.optional(v.picklist(LEVELS), 'expert'),
   seed: v.optional(v.string(), ''),
   odds: v.optional(v.boolean(), false),
-});
+};
+const QuerySchema = plainObject(QUERY_FIELDS);
+type Query = v.InferOutput<typeof QuerySchema>;
 
 export type QueryError = { error: Omit<Refusal, 'code'> & { code: Refusal['code'] | 'impossible' } };
-export type Answer = ({ shot: Cell } & Partial<Odds>) | QueryError;
+/** `warning` names the fields that were ignored, which are most often misspelt ones. */
+export type Answer = (({ shot: Cell } & Partial<Odds>) | QueryError) & { warning?: string };
 
 const IMPOSSIBLE: QueryError = {
   error: { code: 'impossible', message: 'No layout agrees with these answers.' },
@@ -76,11 +80,7 @@ function findContradiction(position: Position): QueryError | null {
   return !evidence || hasFleet(evidence, new Budget(SEARCH_STEPS)) === false ? IMPOSSIBLE : null;
 }
 
-/** Answers one untrusted position of `plouf solve`. */
-export function answerQuery(input: unknown): Answer {
-  const parsed = parseShape(QuerySchema, input);
-  if (!parsed.ok) return { error: parsed.error };
-  const { preset, rules, shots, scans, level, seed, odds: wantsOdds } = parsed.value;
+function answer({ preset, rules, shots, scans, level, seed, odds: wantsOdds }: Query): Answer {
   const resolved = resolveRules({ mode: 'solo', preset, rules });
   if (!resolved.ok) return { error: resolved.error };
   const position: Position = { rules: resolved.rules, shots, scans, powers: [], volley: 1 };
@@ -94,4 +94,32 @@ export function answerQuery(input: unknown): Answer {
   const odds = wantsOdds ? oddsOf(position) : {};
   const shot = move && 'cells' in move ? move.cells[0] : undefined;
   return shot && odds ? { shot, ...odds } : IMPOSSIBLE;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** The paths of what `input` has and `read`, its parsed copy, does not. */
+function droppedFields(input: unknown, read: unknown): string[] {
+  if (!isObject(input) || !isObject(read)) return [];
+  return Object.keys(input).flatMap((key) =>
+    Object.hasOwn(read, key) ? droppedFields(input[key], read[key]).map((path) => `${key}.${path}`) : [key],
+  );
+}
+
+function warningOf(fields: readonly string[]): Pick<Answer, 'warning'> {
+  if (fields.length === 0) return {};
+  const names = fields.slice(0, NAMED.fields).map((field) => field.slice(0, NAMED.letters));
+  const more = fields.length > names.length ? ` and ${fields.length - names.length} more` : '';
+  return {
+    warning: `Unknown ${fields.length > 1 ? 'fields' : 'field'} ignored: ${names.join(', ')}${more}.`,
+  };
+}
+
+/** Answers one untrusted position of `plouf solve`. */
+export function answerQuery(input: unknown): Answer {
+  const parsed = parseShape(QuerySchema, input);
+  if (parsed.ok) return { ...answer(parsed.value), ...warningOf(droppedFields(input, parsed.value)) };
+  const given = isObject(input) && !Array.isArray(input) ? Object.keys(input) : [];
+  return { error: parsed.error, ...warningOf(given.filter((key) => !Object.hasOwn(QUERY_FIELDS, key))) };
 }

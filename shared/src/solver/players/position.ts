@@ -1,7 +1,7 @@
 import { powersLeft, shotsPerTurn, type Game } from '../../game/game.ts';
 import { hasCell } from '../../game/grid.ts';
 import { powerCells } from '../../game/powers.ts';
-import { countSunk, radarCount, resolveShot } from '../../game/shots.ts';
+import { countSunk, moveScore, radarCount, resolveShot } from '../../game/shots.ts';
 import type { Fleet, Move, Power, Rules, Seat } from '../../game/types.ts';
 import type { Knowledge } from '../odds/evidence.ts';
 
@@ -61,7 +61,7 @@ export function soloScore(
   let score = 0;
   for (let position = firstPosition(rules), turn = 0; !isWon(position); turn++) {
     const move = choose(position, turn);
-    score += 'cells' in move ? move.cells.length : 1;
+    score += moveScore(move);
     position = positionAfter(position, fleet, move);
   }
   return score;

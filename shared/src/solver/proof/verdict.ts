@@ -13,6 +13,7 @@ export type ProofProblem =
   | 'fleet-missing'
   | 'illegal-fleet'
   | 'wrong-commitment'
+  | 'wrong-memory'
   | 'illegal-move'
   | 'computer-move'
   | 'wrong-answer'

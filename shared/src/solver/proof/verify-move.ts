@@ -1,3 +1,4 @@
+import { moveCommand } from '../../game/command.ts';
 import { formatShips, moveSeed } from '../../game/commitment.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { COMPUTER_SEAT, isComputer, type Game } from '../../game/game.ts';
@@ -50,12 +51,7 @@ export function verifyMove(
   told: RecordedMove,
 ): { ok: true; events: GameEvent[] } | Fault {
   const move = moveOf(game, told);
-  const common = { seat: told.seat, move: game.move };
-  const command =
-    'power' in move
-      ? ({ type: 'power', ...common, ...move } as const)
-      : ({ type: 'fire', ...common, ...move } as const);
-  const decision = decideMove(game, secrets, command, 0);
+  const decision = decideMove(game, secrets, moveCommand(game, told.seat, move), 0);
   if (!decision.ok) return fault('illegal-move', told, decision.error.code);
   if (!matches(game, told, move)) return fault('illegal-move', told, 'wrong-shot-count');
 

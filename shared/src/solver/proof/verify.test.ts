@@ -4,6 +4,7 @@ import { commitmentOf, isMove, LANGUAGES, LEVELS, type Command, type GameEvent }
 import { cellsOf, fleetOf, SALTS, Table } from '../../testing/index.ts';
 import { explainVerdict, SOLVER_VERSION, verifyRecord } from '../index.ts';
 import { anyRules, playOut, recordOf } from '../testing/games.ts';
+import stored from '../testing/records-v1.json' with { type: 'json' };
 
 type Forgery = (events: ReturnType<typeof recordOf>['events']) => unknown;
 
@@ -53,7 +54,8 @@ describe('an honest record verifies', () => {
     ['a resigned solo game', solo, { type: 'resign', seat: 0 }],
     ['a resignation before placing', unplaced, { type: 'resign', seat: 0 }],
     ['a timeout', startDuel, { type: 'claim', seat: 1, claimAt: 0 }],
-    ['a timeout while placing', halfPlaced, { type: 'claim', seat: 0, claimAt: 0 }],
+    ['a cancelled duel', halfPlaced, { type: 'cancel', seat: 1 }],
+    ['a no-show', halfPlaced, { type: 'claim', seat: 0, claimAt: 0 }],
     ['a room cancelled while empty', waiting, { type: 'resign', seat: 0 }],
     ['a room cancelled by its guest', halfPlaced, { type: 'resign', seat: 1 }],
     ['an abandoned game', startDuel, { type: 'abandon' }],
@@ -62,6 +64,21 @@ describe('an honest record verifies', () => {
     const table = start();
     expect(table.send(command).ok).toBe(true);
     expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computer: 'none' });
+  });
+
+  test('for a quick match between programs, and for a solo game in a race', () => {
+    const quick = forged(duel(), (events) => {
+      events[0].quick = events[1].bot = events[2].bot = true;
+    });
+    const race = solo();
+    for (const cell of ['A2', 'B2', 'C3']) race.fire(0, cell);
+    const raced = forged(race, (events) => (events[0].tournament = 'K7M2QX'));
+    expect([quick, raced]).toEqual(Array(2).fill({ ok: true, computer: 'none' }));
+  });
+
+  test.each(Object.entries(stored))('as version 1.0.0 stored it: %s', (_, record) => {
+    const computer = record.events[0].mode === 'computer' ? 'rechecked' : 'none';
+    expect(verifyRecord(record)).toEqual({ ok: true, computer });
   });
 
   test('with events and fields from a later version, and without the optional aim of a power', () => {
@@ -138,6 +155,47 @@ test.each<[string, Forgery, object]>([
   expect(verdict).toMatchObject({ ok: false, ...expected });
   expect(new Set(LANGUAGES.map((language) => explainVerdict(language, verdict))).size).toBe(2);
 });
+
+test.each<[string, Forgery]>([
+  ['a bad field', (e) => (e[10].shots[0].x = 'C')],
+  ['a bad field in the ending', (e) => (e[11].winner = 'me')],
+  ['a dropped event', (e) => e.splice(10, 1)],
+  ['an event that is no object', (e) => (e[10] = null)],
+  ['a wrong ending', (e) => (e[11].winner = 1)],
+  ['rubbish after the end', (e) => e.push(7)],
+])('a false answer is named before %s that comes later', (_, forge) => {
+  const lie: Forgery = (events) => (events[9].shots[0].result = 'miss');
+  expect(forged(duel(), forge).ok).toBe(false);
+  expect(forged(duel(), (events) => [lie(events), forge(events)])).toMatchObject({
+    problem: 'wrong-answer',
+    seq: 9,
+  });
+});
+
+test('with fleets that cannot be read, no answer is called false', () => {
+  const verdict = forged(duel(), (events) => (events[11].fleets[1].salt = 7));
+  expect(verdict).toEqual({ ok: false, problem: 'bad-event', seq: 11, detail: 'fleets.1.salt' });
+});
+
+test.each<[string, object]>([
+  ['a no-show of a player who had turned up', { reason: 'no-show', winner: null }],
+  ['a cancellation in battle', { reason: 'cancelled', winner: null }],
+])('a timeout is not passed off as %s', (_, ending) => {
+  const table = startDuel();
+  table.send({ type: 'claim', seat: 1, claimAt: 0 });
+  expect(forged(table, (events) => Object.assign(events[6], ending))).toMatchObject({
+    problem: 'wrong-ending',
+  });
+});
+
+test.each([{ winner: 1 }, { reason: 'no-show' }, { reason: 'no-show', winner: null, by: 1 }])(
+  'a claim against a player who never came cannot end as %j',
+  (ending) => {
+    const record = structuredClone(stored['a timeout against a guest who never placed']);
+    Object.assign(record.events.at(-1)!, ending);
+    expect(verifyRecord(record)).toMatchObject({ problem: 'wrong-ending' });
+  },
+);
 
 test('a timeout cannot be won by the player who owed the move', () => {
   const table = startDuel();

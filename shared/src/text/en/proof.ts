@@ -19,6 +19,7 @@ export const proofEn = {
     'fleet-missing': `The fleet of ${player} was placed but is not revealed`,
     'illegal-fleet': `The fleet of ${player} breaks the rules`,
     'wrong-commitment': `The revealed fleet of ${player} does not match its commitment`,
+    'wrong-memory': 'The fleets that the computer says it remembered are not those that it committed to',
     'illegal-move': `A move by ${player} breaks the rules`,
     'computer-move': 'A computer shot does not follow from its seed and the public log',
     'wrong-answer': `The answer to the shot by ${player} at ${detail} is false`,

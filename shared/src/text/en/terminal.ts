@@ -29,6 +29,8 @@ export const terminalEn = {
   oneOf: (names: readonly string[]): string => `Choose among ${list(names)}.`,
   cannotRead: (file: string, cause: string): string => `${file} cannot be read: ${cause}.`,
   fileProblem: { ENOENT: 'there is no such file', EISDIR: 'it is a folder', EACCES: 'permission is denied' },
+  tooLarge: (file: string, megabytes: number): string =>
+    `${file} is not the record of a Plouf game: no record is larger than ${megabytes} MB.`,
   notJson: (file: string): string => `${file} is not the record of a Plouf game: it is not valid JSON.`,
 };
 

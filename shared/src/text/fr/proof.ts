@@ -21,6 +21,7 @@ export const proofFr: ProofWords = {
     'fleet-missing': `La flotte du ${player} a été placée mais n’est pas dévoilée`,
     'illegal-fleet': `La flotte du ${player} ne respecte pas les règles`,
     'wrong-commitment': `La flotte dévoilée du ${player} ne correspond pas à son empreinte`,
+    'wrong-memory': 'Les flottes dont l’ordinateur dit s’être souvenu ne correspondent pas à leur empreinte',
     'illegal-move': `Un coup du ${player} ne respecte pas les règles`,
     'computer-move': 'Un tir de l’ordinateur ne découle pas de sa graine et des coups connus de tous',
     'wrong-answer': `La réponse au tir du ${player} en ${detail} est fausse`,

@@ -33,5 +33,7 @@ export const terminalFr: TerminalWords = {
     EISDIR: 'c’est un dossier',
     EACCES: 'l’accès est refusé',
   },
+  tooLarge: (file, megabytes) =>
+    `${file} n’est pas le relevé d’une partie de Plouf : aucun relevé ne dépasse ${megabytes} Mo.`,
   notJson: (file) => `${file} n’est pas le relevé d’une partie de Plouf : ce n’est pas du JSON valide.`,
 };
