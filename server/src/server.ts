@@ -4,15 +4,16 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
+import { CodeGuard } from './net/code-guard.ts';
 import { dispatcher } from './net/commands.ts';
 import { capPackets } from './net/flood.ts';
 import { createApp } from './net/http.ts';
 import { lanAddress } from './net/lan.ts';
-import { createLimits } from './net/limits.ts';
+import { createLimits, type Limits } from './net/limits.ts';
 import { listen } from './net/listen.ts';
 import { createMetrics, AnswerCounts } from './net/metrics.ts';
 import { Sockets } from './net/sockets.ts';
-import { throttled } from './net/throttle.ts';
+import { Throttle } from './net/throttle.ts';
 import { createIo, pusher } from './net/transport.ts';
 import { reporter } from './report.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -29,6 +30,8 @@ export type ServerOptions = {
   now: () => number;
   /** By default the server opens its own, and takes no lock on it. */
   database?: Database;
+  /** The clock that tells a sleep of the machine. */
+  machineTime?: () => number;
 };
 
 export type RunningServer = {
@@ -37,12 +40,13 @@ export type RunningServer = {
   localHost: string;
   lanAddress: () => string | null;
   rooms: Rooms;
+  limits: Limits | null;
   /** Answers the commands under way, then lets go of everything. */
   close: () => Promise<void>;
 };
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { settings, dist, log, now } = options;
+  const { settings, dist, log, now, machineTime = () => new Date().getTime() } = options;
   const redis =
     settings.redisUrl === null ? null : { url: settings.redisUrl, ...(await import('./net/redis.ts')) };
   const store = new Store(options.database ?? (await openDatabase(settings.database)), now, log);
@@ -51,19 +55,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);
   const io = createIo(settings, limits);
   const broker = redis && new redis.RedisBroker(redis.url, io, log);
-  const rooms = new Rooms({ store, workers, broker, push: pusher(io), now, log });
+  const rooms = new Rooms({ store, workers, broker, push: pusher(io), now, machineTime, log });
   if (broker) broker.onUp = () => rooms.peers?.beat();
 
   const answers = new AnswerCounts();
-  const commands = dispatcher(rooms);
-  const dispatch = limits ? throttled(commands, limits, rooms.lobby, workers) : commands;
-  const sockets = new Sockets(io, { settings, limits, dispatch, followers: rooms.followers, answers, log });
+  const codes =
+    limits && new CodeGuard(limits.wrongCodes, (code, player) => rooms.lobby.standing(code, player));
+  const throttle = limits && codes && new Throttle(limits, codes, rooms.cache, workers);
+  const dispatch = dispatcher(rooms, now);
+  const sockets = new Sockets(io, { settings, throttle, dispatch, followers: rooms.followers, answers, log });
   const metrics = createMetrics({ io, rooms, store, workers, answers });
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const lan = (): string | null => lanAddress(bound().address);
   const clientFolder = join(dist, 'client');
   const http = createServer(
-    createApp({ settings, rooms, limits, store, metrics, clientFolder, report, lanAddress: lan }),
+    createApp({ settings, rooms, limits, codes, store, metrics, clientFolder, report, lanAddress: lan }),
   );
   io.attach(http);
   if (limits) io.engine.on('connection', (conn: Socket['conn']) => capPackets(conn, log));
@@ -91,5 +97,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   rooms.start();
   const isOnOneAddress = !['::', '0.0.0.0', '127.0.0.1', '::1'].includes(bound().address);
   const localHost = isOnOneAddress ? (lan() ?? bound().address) : 'localhost';
-  return { port: bound().port, localHost, lanAddress: lan, rooms, close };
+  return { port: bound().port, localHost, lanAddress: lan, rooms, limits, close };
 }

@@ -23,6 +23,7 @@ export * from './game/types.ts';
 export * from './protocol/commands.ts';
 export * from './protocol/messages.ts';
 export * from './protocol/name.ts';
+export * from './protocol/reactions.ts';
 export * from './protocol/room-code.ts';
 export * from './protocol/routes.ts';
 export * from './protocol/schemas.ts';

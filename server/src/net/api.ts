@@ -1,8 +1,9 @@
-import { refuse, type RefusalCode, type Site } from '@plouf/shared';
+import { refuse, slowDown, type Refused, type Site } from '@plouf/shared';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf, isLoopback } from './address.ts';
+import type { CodeGuard } from './code-guard.ts';
 import { readCode } from './commands.ts';
 import type { Limits } from './limits.ts';
 
@@ -10,15 +11,16 @@ export type ApiServices = {
   settings: Settings;
   rooms: Rooms;
   limits: Limits | null;
+  codes: CodeGuard | null;
   lanAddress: () => string | null;
 };
 
-export function sendRefusal(response: Response, status: number, code: RefusalCode, message?: string): void {
-  if (status === 429 || status === 503) response.set('Retry-After', '10');
-  response
-    .status(status)
-    .set('Cache-Control', 'no-store')
-    .json({ error: refuse(code, message).error });
+const OUTAGE_RETRY_MS = 10_000;
+
+export function sendRefusal(response: Response, status: number, { error }: Refused): void {
+  const retryMs = error.retryMs ?? (status === 503 ? OUTAGE_RETRY_MS : null);
+  if (retryMs !== null) response.set('Retry-After', String(Math.ceil(retryMs / 1000)));
+  response.status(status).set('Cache-Control', 'no-store').json({ error });
 }
 
 /** The private address is told only to a browser on this very machine: a Host header alone proves nothing. */
@@ -38,29 +40,38 @@ function siteOf(request: Request, { settings, lanAddress }: ApiServices): Site {
 export function limitRequests({ settings, limits }: ApiServices): RequestHandler {
   return async (request, response, next) => {
     const address = addressOf(request, settings.trustedProxies);
-    if (!limits || (await limits.requests.spend({ address }))) next();
-    else sendRefusal(response, 429, 'rate-limited');
+    const shortage = await limits?.requests.spend({ address });
+    if (shortage) sendRefusal(response, 429, slowDown(shortage.retryMs));
+    else next();
+  };
+}
+
+/** Counts a route's `:code` as one try of a code. */
+export function guardCode({ settings, codes }: ApiServices): RequestHandler<{ code: string }> {
+  return async (request, response, next) => {
+    const address = addressOf(request, settings.trustedProxies);
+    const shortage = await codes?.try({ address }, readCode(request.params.code));
+    if (shortage) sendRefusal(response, 429, slowDown(shortage.retryMs));
+    else next();
   };
 }
 
 export function api(services: ApiServices): Router {
-  const { settings, rooms, limits } = services;
-  const spenderOf = (request: Request) => ({ address: addressOf(request, settings.trustedProxies) });
+  const { rooms } = services;
   return Router()
     .use((_request, response, next) => {
       response.set('Cache-Control', 'no-cache');
       next();
     })
     .get('/site', (request, response) => void response.json(siteOf(request, services)))
-    .get('/rooms', async (_request, response) => void response.json({ rooms: await rooms.listLive() }))
-    .get('/games/:code', async (request, response) => {
-      if (await limits?.wrongCodes.isSpent(spenderOf(request)))
-        return sendRefusal(response, 429, 'rate-limited');
+    .get('/rooms', async (_request, response) => void response.json({ rooms: await rooms.live.list() }))
+    .get('/games/:code', guardCode(services), async (request, response) => {
       const code = readCode(request.params.code);
       const record = code === null ? null : await rooms.readRecord(code);
       if (record) return void response.json(record);
-      await limits?.wrongCodes.spend(spenderOf(request));
-      sendRefusal(response, 404, 'room-not-found');
+      sendRefusal(response, 404, refuse('room-not-found'));
     })
-    .use((_request, response) => sendRefusal(response, 404, 'bad-request', 'There is no such route.'));
+    .use((_request, response) =>
+      sendRefusal(response, 404, refuse('bad-request', 'There is no such route.')),
+    );
 }

@@ -30,10 +30,11 @@ const CANONICAL_CODE = /^[2-9A-HJKMNP-Z]{6}$/;
 export const readCode = (text: string): string | null =>
   CANONICAL_CODE.test(text) ? text : parseRoomCode(text);
 
-/** The room that an unchecked argument names, if any. */
-export function codeIn(argument: unknown): string | null {
-  const text: unknown = (argument as { room?: unknown } | null | undefined)?.room;
-  return typeof text === 'string' ? readCode(text) : null;
+/** The code that an unchecked argument holds, as it was typed. */
+export function typedCodeIn(name: CommandName, argument: unknown): string | null {
+  const field = COMMANDS[name].limits.code;
+  const text = field && (argument as Record<string, unknown> | null | undefined)?.[field];
+  return typeof text === 'string' ? text : null;
 }
 
 export const isCommand = (name: unknown): name is CommandName =>
@@ -49,23 +50,26 @@ function inRoom<Given extends { room: string }, Answer>(
 }
 
 /** Checks a command's shape and hands it to the rooms. */
-export function dispatcher(rooms: Rooms): Dispatch {
-  const { lobby, matchmaker, games, followers } = rooms;
+export function dispatcher(rooms: Rooms, now: () => number): Dispatch {
+  const { lobby, matchmaker, games, reactions, followers } = rooms;
   const handlers: Handlers = {
     'room:create': (caller, request) => lobby.create(caller, request),
     'room:find': (caller, request) => matchmaker.find(caller, request),
     'room:join': inRoom((caller, code, { name }) => lobby.join(applicantOf(caller, { name }), code)),
-    'room:watch': inRoom((caller, code) => lobby.watch(caller, code)),
+    'room:watch': inRoom(lobby.watch.bind(lobby)),
     'room:leave': (caller) => {
       followers.leave(caller);
       return Promise.resolve({ ok: true });
     },
+    'room:react': inRoom((caller, code, { reaction }) => reactions.react(caller, code, reaction)),
     'game:place': inRoom(games.place.bind(games)),
     'game:fire': inRoom(games.fire.bind(games)),
     'game:power': inRoom(games.power.bind(games)),
     'game:resign': inRoom(games.resign.bind(games)),
+    'game:cancel': inRoom(games.cancel.bind(games)),
     'game:claim': inRoom(games.claim.bind(games)),
     'game:rematch': inRoom(games.rematch.bind(games)),
+    'server:time': () => Promise.resolve({ ok: true, now: now() }),
     'player:games': (caller, query) => rooms.listGames(caller, query),
   };
 

@@ -1,8 +1,9 @@
+import type { Refused } from '@plouf/shared';
 import type { Socket } from 'socket.io';
 import type { Caller } from '../rooms/caller.ts';
 import { Serial } from '../rooms/serial.ts';
 
-const NO_CHECK = Promise.resolve(true);
+const NO_CHECK = Promise.resolve<Refused | null>(null);
 
 /** A socket that has passed its handshake. */
 export class Connection implements Caller {
@@ -17,5 +18,6 @@ export class Connection implements Caller {
     readonly player: string,
     readonly address: string,
     readonly name: string,
+    readonly bot: boolean,
   ) {}
 }

@@ -1,3 +1,4 @@
+import { refuse } from '@plouf/shared';
 import express, { Router, type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Registry } from 'prom-client';
@@ -45,9 +46,9 @@ function errorHandler(report: Report): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
     if (response.headersSent) return void response.destroy();
     const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
-    if (status >= 400 && status < 500) return sendRefusal(response, status, 'bad-request');
+    if (status >= 400 && status < 500) return sendRefusal(response, status, refuse('bad-request'));
     report(error, {});
-    sendRefusal(response, 503, 'unavailable');
+    sendRefusal(response, 503, refuse('unavailable'));
   };
 }
 

@@ -1,4 +1,4 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Payer } from '../rooms/caller.ts';
 
 export const MAX_MESSAGE_BYTES = 16 * 1024;
@@ -11,24 +11,37 @@ export const QUOTAS = {
   commands: { seconds: 5, player: 300, address: 6_000 },
   reads: { seconds: 10, player: 100, address: 1_000 },
   rooms: { seconds: 60, player: 60, address: 900 },
+  /** A room's grid bounds what it can ever store, so it is paid for when it opens, and no move need be refused. */
+  cells: { seconds: 86_400, player: 200_000, address: 2_000_000 },
   wrongCodes: { seconds: 60, player: 20, address: 300 },
   connections: { seconds: 60, player: 0, address: 3_000 },
   requests: { seconds: 10, player: 0, address: 1_000 },
 } satisfies Record<string, Quota>;
 
-/** How many of each may be under way at once. */
+/** What a room with a smaller grid counts for. */
+export const MIN_ROOM_CELLS = 50;
+
+/** How many of each may be under way at once. Nobody knows when one will end, so `retryMs` is a fair guess. */
 export const AT_ONCE = {
-  jobs: { player: 8, address: 240 },
-  sockets: { address: 2_000 },
+  jobs: { player: 8, address: 240, retryMs: 1_000 },
+  sockets: { address: 2_000, retryMs: 10_000 },
 };
 
 /** A connection that sends more is cut off. One that sends commands has had a thousand refusals by then. */
 export const FLOOD = { seconds: 5, packets: 1_300 };
 
 /** A request over HTTP has an address and no player. */
-type Spender = Pick<Payer, 'address'> & Partial<Payer>;
+export type Spender = Pick<Payer, 'address'> & Partial<Payer>;
 
-class Allowance {
+/** A share that is used up: whose it is, and when it is renewed. */
+export type Shortage = { of: 'player' | 'address'; retryMs: number };
+
+const shortage = (of: Shortage['of'], { msBeforeNext }: RateLimiterRes): Shortage => ({
+  of,
+  retryMs: msBeforeNext,
+});
+
+export class Allowance {
   private readonly players: RateLimiterMemory;
   private readonly addresses: RateLimiterMemory;
 
@@ -38,28 +51,24 @@ class Allowance {
   }
 
   /** What a player is refused does not count against the address, so that one pupil cannot use up the class's share. */
-  async spend({ player, address }: Spender): Promise<boolean> {
-    if (player !== undefined && (await this.players.penalty(player)).consumedPoints > this.quota.player)
-      return false;
-    return (await this.addresses.penalty(address)).consumedPoints <= this.quota.address;
+  async spend({ player, address }: Spender, points = 1): Promise<Shortage | null> {
+    const byPlayer = player === undefined ? null : await this.players.penalty(player, points);
+    if (byPlayer && byPlayer.consumedPoints - points >= this.quota.player)
+      return shortage('player', byPlayer);
+    const byAddress = await this.addresses.penalty(address, points);
+    return byAddress.consumedPoints - points >= this.quota.address ? shortage('address', byAddress) : null;
   }
 
-  async isSpent({ player, address }: Spender): Promise<boolean> {
+  /** What `spend` would say, at no cost. */
+  async check({ player, address }: Spender): Promise<Shortage | null> {
     const byPlayer = player === undefined ? null : await this.players.get(player);
+    if (byPlayer?.remainingPoints === 0) return shortage('player', byPlayer);
     const byAddress = await this.addresses.get(address);
-    return byPlayer?.remainingPoints === 0 || byAddress?.remainingPoints === 0;
+    return byAddress?.remainingPoints === 0 ? shortage('address', byAddress) : null;
   }
 }
 
 export type Limits = Record<keyof typeof QUOTAS, Allowance>;
 
-export function createLimits(): Limits {
-  return {
-    commands: new Allowance(QUOTAS.commands),
-    reads: new Allowance(QUOTAS.reads),
-    rooms: new Allowance(QUOTAS.rooms),
-    wrongCodes: new Allowance(QUOTAS.wrongCodes),
-    connections: new Allowance(QUOTAS.connections),
-    requests: new Allowance(QUOTAS.requests),
-  };
-}
+export const createLimits = (): Limits =>
+  Object.fromEntries(Object.entries(QUOTAS).map(([name, quota]) => [name, new Allowance(quota)])) as Limits;

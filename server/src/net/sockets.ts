@@ -6,6 +6,7 @@ import {
   pickLanguage,
   refuse,
   seededRandom,
+  slowDown,
   WORDS,
   type Refusal,
   type Result,
@@ -17,15 +18,16 @@ import type { Followers } from '../rooms/followers.ts';
 import { digest } from '../rooms/caller.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
-import { codeIn, isCommand, type Dispatch } from './commands.ts';
+import { isCommand, readCode, typedCodeIn, type Dispatch } from './commands.ts';
 import { Connection } from './connection.ts';
-import { AT_ONCE, type Limits } from './limits.ts';
+import { AT_ONCE } from './limits.ts';
 import type { AnswerCounts } from './metrics.ts';
+import type { Throttle } from './throttle.ts';
 import { capBacklog } from './transport.ts';
 
 export type Services = {
   settings: Settings;
-  limits: Limits | null;
+  throttle: Throttle | null;
   dispatch: Dispatch;
   followers: Followers;
   answers: AnswerCounts;
@@ -64,17 +66,17 @@ export class Sockets {
   }
 
   private admit(socket: Socket): Result<{ connection: Connection }> {
-    const { settings, limits } = this.services;
+    const { settings, throttle } = this.services;
     const address = addressOf(socket.request, settings.trustedProxies);
-    if (limits && (this.perAddress.get(address) ?? 0) >= AT_ONCE.sockets.address)
-      return refuse('rate-limited');
+    if (throttle && (this.perAddress.get(address) ?? 0) >= AT_ONCE.sockets.address)
+      return slowDown(AT_ONCE.sockets.retryMs);
     if (this.io.sockets.sockets.size >= settings.maxConnections) return refuse('server-full');
     const auth = parseShape(AuthSchema, socket.handshake.auth);
     if (!auth.ok) return auth;
     const player = digest(auth.value.token);
     const words = WORDS[pickLanguage(socket.handshake.headers['accept-language']?.split(/[,;]\s*/) ?? [])];
     const name = cleanName(auth.value.name ?? '') || generateName(words, seededRandom(player));
-    return { ok: true, connection: new Connection(socket, player, address, name) };
+    return { ok: true, connection: new Connection(socket, player, address, name, auth.value.bot === true) };
   }
 
   private serve(connection: Connection): void {
@@ -98,19 +100,24 @@ export class Sockets {
   }
 
   private async answer(connection: Connection, name: unknown, rest: unknown[]): Promise<void> {
-    const { limits, dispatch, answers, log } = this.services;
+    const { throttle, dispatch, answers, log } = this.services;
     const acknowledge = typeof rest.at(-1) === 'function' ? (rest.pop() as (ack: Result) => void) : null;
-    const command = isCommand(name) ? name : 'unknown';
+    const [argument] = rest;
+    const known = isCommand(name) ? name : null;
+    const command = known ?? 'unknown';
     let ack: Result;
     this.unanswered++;
     try {
-      if (limits && !(await limits.commands.spend(connection))) ack = refuse('rate-limited');
+      const held = throttle && (await throttle.check(connection, known, argument));
+      if (held) ack = held;
       else if (this.onDrained)
         ack = refuse('unavailable', 'The server is restarting. Try again in a moment.');
-      else if (command === 'unknown') ack = refuse('bad-request', 'There is no such command.');
-      else ack = await dispatch(connection, command, rest[0]);
+      else if (!known) ack = refuse('bad-request', 'There is no such command.');
+      else ack = await dispatch(connection, known, argument);
+      if (known) throttle?.note(connection, known, argument, ack);
     } catch (error) {
-      reporter(log)(error, { command, room: codeIn(rest[0]) ?? undefined });
+      const room = known && readCode(typedCodeIn(known, argument) ?? '');
+      reporter(log)(error, { command, room: room ?? undefined });
       ack = refuse('unavailable');
     }
     const answer = ack.ok ? 'ok' : ack.error.code;

@@ -1,39 +1,79 @@
-import { COMMANDS, refuse, type CommandName } from '@plouf/shared';
-import type { Caller } from '../rooms/caller.ts';
-import type { Lobby } from '../rooms/lobby.ts';
+import {
+  COMMANDS,
+  slowDown,
+  type CommandLimits,
+  type CommandName,
+  type GameEvent,
+  type Refused,
+  type Result,
+  type Snapshot,
+} from '@plouf/shared';
+import type { RoomCache } from '../rooms/room-cache.ts';
 import type { Workers } from '../rooms/workers.ts';
-import { codeIn, type Dispatch } from './commands.ts';
-import { AT_ONCE, type Limits } from './limits.ts';
+import type { CodeGuard } from './code-guard.ts';
+import { readCode, typedCodeIn } from './commands.ts';
+import type { Connection } from './connection.ts';
+import { AT_ONCE, MIN_ROOM_CELLS, type Limits, type Shortage } from './limits.ts';
 
-/** Puts the limits in front of the commands. */
-export function throttled(dispatch: Dispatch, limits: Limits, lobby: Lobby, workers: Workers): Dispatch {
-  const hasTooManyJobs = ({ player, address }: Caller): boolean =>
-    workers.backlogOf(player) >= AT_ONCE.jobs.player || workers.backlogOf(address) >= AT_ONCE.jobs.address;
+type Given = { snapshot?: Snapshot; events?: GameEvent[] };
 
-  /** Someone who has tried too many codes learns nothing of any room, except those where they have a seat. */
-  async function mayEnter(caller: Caller, argument: unknown): Promise<boolean> {
-    if (!(await limits.wrongCodes.isSpent(caller))) return true;
-    const code = codeIn(argument);
-    return code !== null && lobby.isSeated(caller, code);
-  }
+/** Applies to each command the limits that its row of `COMMANDS` names. */
+export class Throttle {
+  constructor(
+    private readonly limits: Limits,
+    private readonly codes: CodeGuard,
+    private readonly cache: RoomCache,
+    private readonly workers: Workers,
+  ) {}
 
-  async function isAllowed(caller: Caller, name: CommandName, argument: unknown): Promise<boolean> {
-    const { quota, searches, reveals } = COMMANDS[name].limits;
-    if (searches && hasTooManyJobs(caller)) return false;
-    if (quota && !(await limits[quota].spend(caller))) return false;
-    return !reveals || mayEnter(caller, argument);
-  }
-
-  return async (caller, name, argument) => {
+  /** The refusal that holds a command back, if any. `name` is null for a command that does not exist. */
+  check(caller: Connection, name: CommandName | null, argument: unknown): Promise<Refused | null> {
     // Checks take unequal times, and must not let a socket's command overtake the one before it.
-    const allowed = caller.lastCheck.then(() => isAllowed(caller, name, argument));
-    caller.lastCheck = allowed.catch(() => false);
-    if (!(await allowed)) return refuse('rate-limited');
-    const ack = await dispatch(caller, name, argument);
-    if (ack.ok) return ack;
-    const isProbing =
-      (ack.error.code === 'room-not-found' && !(await limits.wrongCodes.spend(caller))) ||
-      (ack.error.code === 'not-seated' && (await limits.wrongCodes.isSpent(caller)));
-    return isProbing ? refuse('rate-limited') : ack;
-  };
+    const judge = async (): Promise<Refused | null> => {
+      const shortage = await this.findShortage(caller, name, argument);
+      return shortage && slowDown(shortage.retryMs);
+    };
+    return (caller.lastCheck = caller.lastCheck.then(judge, judge));
+  }
+
+  /** Takes note of what an accepted command gave: a code that is now known, a room to pay for. */
+  note(caller: Connection, name: CommandName, argument: unknown, ack: Result<Given>): void {
+    if (!ack.ok) return;
+    if (ack.snapshot) this.codes.remember(caller, ack.snapshot.room);
+    if (COMMANDS[name].limits.quota !== 'rooms') return;
+    const isRematch = ack.events?.some((event) => event.type === 'rematch' && event.room);
+    const code = isRematch ? readCode(typedCodeIn(name, argument) ?? '') : ack.snapshot?.room;
+    const rules = code ? this.cache.peek(code)?.game.rules : null;
+    if (rules) void this.limits.cells.spend(caller, Math.max(MIN_ROOM_CELLS, rules.width * rules.height));
+  }
+
+  private async findShortage(
+    caller: Connection,
+    name: CommandName | null,
+    argument: unknown,
+  ): Promise<Shortage | null> {
+    const { quota, searches, owed }: CommandLimits = name === null ? {} : COMMANDS[name].limits;
+    const typed = name === null ? null : typedCodeIn(name, argument);
+    const code = typed === null ? null : readCode(typed);
+    const isExcused = async ({ of }: Shortage): Promise<boolean> =>
+      owed === true && of === 'address' && this.codes.isOwn(caller.player, code);
+
+    const commands = await this.limits.commands.spend(caller);
+    if (commands && !(await isExcused(commands))) return commands;
+    // A guess comes before the other quotas, so that it uses up none of them.
+    const guesses = typed === null ? null : await this.codes.try(caller, code);
+    if (guesses) return guesses;
+    const jobs = searches ? this.checkJobs(caller) : null;
+    if (jobs && !(await isExcused(jobs))) return jobs;
+    const cells = quota === 'rooms' ? await this.limits.cells.check(caller) : null;
+    if (cells) return cells;
+    const second = quota ? await this.limits[quota].spend(caller) : null;
+    return second && !(await isExcused(second)) ? second : null;
+  }
+
+  private checkJobs({ player, address }: Connection): Shortage | null {
+    const { retryMs, ...most } = AT_ONCE.jobs;
+    if (this.workers.backlogOf(player) >= most.player) return { of: 'player', retryMs };
+    return this.workers.backlogOf(address) >= most.address ? { of: 'address', retryMs } : null;
+  }
 }

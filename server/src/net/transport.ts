@@ -36,7 +36,9 @@ export function createIo(settings: Settings, limits: Limits | null): Server {
         return answer('The server is full.', false);
       if (!limits) return answer(null, true);
       const address = addressOf(request, settings.trustedProxies);
-      void limits.connections.spend({ address }).then((allowed) => answer('Too many connections.', allowed));
+      void limits.connections
+        .spend({ address })
+        .then((shortage) => answer('Too many connections.', !shortage));
     },
   });
   return io;

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { cleanName } from '@plouf/shared';
 
 /** Whose share of the server a piece of work comes out of. */
 export type Payer = { readonly player: string; readonly address: string };
@@ -6,8 +7,13 @@ export type Payer = { readonly player: string; readonly address: string };
 /** One socket, as the rooms see it. */
 export type Caller = Payer & {
   readonly name: string;
+  /** Whether it says that it is a program. */
+  readonly bot: boolean;
   readonly connected: boolean;
 };
+
+/** The name that a command carries, if it has one that draws something. */
+export const typedName = (name = ''): string | undefined => cleanName(name) || undefined;
 
 /** Hashes code units, since UTF-8 would give two strings with different lone surrogates the same bytes. */
 export const digest = (secret: string): string =>

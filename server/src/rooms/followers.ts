@@ -1,9 +1,16 @@
-import { claimAt, isComputer, type Presence, type Seat, type ServerToClient } from '@plouf/shared';
-import type { Health } from '../store/health.ts';
+import {
+  claimAt,
+  isComputer,
+  type Presence,
+  type Reacted,
+  type Seat,
+  type ServerToClient,
+} from '@plouf/shared';
 import type { Caller } from './caller.ts';
 import { HERE, NOBODY, type PresenceTracker } from './presence.ts';
 import type { Change } from './room-cache.ts';
 import type { Room } from './room.ts';
+import type { Uptime } from './uptime.ts';
 
 export type Push = <Name extends keyof ServerToClient>(
   callers: readonly Caller[],
@@ -11,8 +18,14 @@ export type Push = <Name extends keyof ServerToClient>(
   ...payload: Parameters<ServerToClient[Name]>
 ) => void;
 
-/** One room's followers, each with their seat or null for a spectator, and the presence that they last heard. */
-type Group = { room: Room; seats: Map<Caller, Seat | null>; told: Presence | null };
+/** Someone who peeks is choosing whether to play or to watch: they are told everything, and not counted. */
+export type Role = Seat | 'spectator' | 'peek';
+
+/** One room's followers, and the presence that they last heard. */
+type Group = { room: Room; roles: Map<Caller, Role>; told: Presence | null };
+
+/** A guest's arrival with their own `joined` is no coming back, and must not use up their one. */
+const SITTING_DOWN_MS = 2_000;
 
 /** In a crowd, arrivals are told together: each one told to all would cost the square of their number. */
 const CROWD = 20;
@@ -24,6 +37,12 @@ const samePresence = (a: Presence, b: Presence | null): boolean =>
   a.online[0] === b.online[0] &&
   a.online[1] === b.online[1];
 
+function othersIn({ roles }: Group, sender: Caller | null): Caller[] {
+  const callers: Caller[] = [];
+  for (const caller of roles.keys()) if (caller !== sender) callers.push(caller);
+  return callers;
+}
+
 /** The sockets that follow rooms on this server, and what they are told. */
 export class Followers {
   private readonly groups = new Map<string, Group>();
@@ -33,7 +52,7 @@ export class Followers {
 
   constructor(
     private readonly presence: PresenceTracker,
-    private readonly health: Health,
+    private readonly uptime: Uptime,
     private readonly push: Push,
   ) {
     presence.on('changed', (code) => this.reviewCount(code));
@@ -47,36 +66,39 @@ export class Followers {
     for (const { room } of this.groups.values()) yield room;
   }
 
-  follow(caller: Caller, room: Room, seat: Seat | null): void {
+  follow(caller: Caller, room: Room, role: Role): void {
     const old = this.followed.get(caller);
-    if (!caller.connected || (old?.room === room && old.seats.get(caller) === seat)) return;
+    if (!caller.connected || (old?.room === room && old.roles.get(caller) === role)) return;
     this.leave(caller);
-    const group = this.groups.get(room.code) ?? { room, seats: new Map(), told: null };
+    const group = this.groups.get(room.code) ?? { room, roles: new Map(), told: null };
     group.room = room;
     this.groups.set(room.code, group);
-    group.seats.set(caller, seat);
+    group.roles.set(caller, role);
     this.followed.set(caller, group);
-    this.count(room, seat, 1);
+    this.count(room, role, 1);
   }
 
   leave(caller: Caller): void {
     const group = this.followed.get(caller);
     if (!group) return;
-    const seat = group.seats.get(caller) ?? null;
+    const role = group.roles.get(caller) ?? 'peek';
     this.followed.delete(caller);
-    group.seats.delete(caller);
-    if (group.seats.size === 0) this.groups.delete(group.room.code);
-    this.count(group.room, seat, -1);
+    group.roles.delete(caller);
+    if (group.roles.size === 0) this.groups.delete(group.room.code);
+    this.count(group.room, role, -1);
   }
 
   presenceOf({ code, game }: Room): Presence {
     const { presence } = this;
     const [host, guest, spectators] = presence.total(code);
     const offlineSince = [presence.offlineSince(code, 0), presence.offlineSince(code, 1)] as const;
+    const upSince = this.uptime.since;
+    const since = Math.max(upSince, game.owedSince + (game.phase === 'placing' ? SITTING_DOWN_MS : 0));
+    const backAt = [presence.backSince(code, 0, since), presence.backSince(code, 1, since)] as const;
     return {
       online: [host > 0, guest > 0 || isComputer(game, 1)],
       spectators,
-      claimAt: claimAt(game, { offlineSince, upSince: this.health.upSince }),
+      claimAt: claimAt(game, { offlineSince, backAt, upSince }),
     };
   }
 
@@ -84,7 +106,7 @@ export class Followers {
   showPresence(room: Room): Presence {
     const presence = this.presenceOf(room);
     const group = this.groups.get(room.code);
-    if (group?.seats.size === 1) group.told = presence;
+    if (group?.roles.size === 1) group.told = presence;
     else if (group && !samePresence(presence, group.told)) group.told = null;
     return presence;
   }
@@ -93,12 +115,15 @@ export class Followers {
   tellEvents({ room, events, sender }: Change): void {
     const group = this.groups.get(room.code);
     if (!group) return;
-    const callers: Caller[] = [];
-    for (const caller of group.seats.keys()) if (caller !== sender) callers.push(caller);
-    this.push(callers, 'room:events', { room: room.code, events });
+    this.push(othersIn(group, sender), 'room:events', { room: room.code, events });
     // With no clock and both players there, which is most shots, no event can change the presence.
     const isSteady = room.game.rules.turnSeconds === null && group.told?.online[0] && group.told.online[1];
     if (!isSteady) this.review(group);
+  }
+
+  tellReaction(reacted: Reacted, sender: Caller | null): void {
+    const group = this.groups.get(reacted.room);
+    if (group) this.push(othersIn(group, sender), 'room:reaction', reacted);
   }
 
   /** Catches the deadlines that moved with no event, as after an outage. */
@@ -116,7 +141,7 @@ export class Followers {
   private reviewCount(code: string): void {
     const group = this.groups.get(code);
     if (!group) return;
-    if (group.seats.size < CROWD) return this.review(group);
+    if (group.roles.size < CROWD) return this.review(group);
     if (this.crowded.size === 0) setTimeout(() => this.tellPresence(this.crowded), CROWD_DELAY_MS).unref();
     this.crowded.add(group);
   }
@@ -126,14 +151,15 @@ export class Followers {
       const presence = this.presenceOf(group.room);
       if (samePresence(presence, group.told)) continue;
       group.told = presence;
-      this.push([...group.seats.keys()], 'room:presence', { room: group.room.code, ...presence });
+      this.push([...group.roles.keys()], 'room:presence', { room: group.room.code, ...presence });
     }
     groups.clear();
   }
 
-  private count({ code }: Room, seat: Seat | null, change: 1 | -1): void {
+  private count({ code }: Room, role: Role, change: 1 | -1): void {
+    if (role === 'peek') return;
     const count: [number, number, number] = [...(this.presence.countsOn(HERE).get(code) ?? NOBODY)];
-    count[seat ?? 2] += change;
+    count[role === 'spectator' ? 2 : role] += change;
     this.presence.set(HERE, code, count);
   }
 }

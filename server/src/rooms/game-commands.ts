@@ -1,6 +1,14 @@
-import { decide, refuse, rematchOpening, type Argument, type Command, type Seat } from '@plouf/shared';
+import {
+  decide,
+  refuse,
+  rematchOpening,
+  replay,
+  type Argument,
+  type Command,
+  type Seat,
+} from '@plouf/shared';
 import type { Followers } from './followers.ts';
-import type { Caller } from './caller.ts';
+import { typedName, type Caller } from './caller.ts';
 import { drawCode, drawLot, drawSalt } from './chance.ts';
 import type { RoomCache, Outcome, RoomDecision } from './room-cache.ts';
 import { prepareGame } from './new-game.ts';
@@ -36,19 +44,24 @@ export class GameCommands {
     return this.play(caller, code, (room, seat) => this.decide(room, { type: 'resign', seat }));
   }
 
+  cancel(caller: Caller, code: string): Promise<Outcome> {
+    return this.play(caller, code, (room, seat) => this.decide(room, { type: 'cancel', seat }));
+  }
+
   claim(caller: Caller, code: string): Promise<Outcome> {
     return this.play(caller, code, (room, seat) =>
       this.decide(room, { type: 'claim', seat, claimAt: this.followers.presenceOf(room).claimAt }),
     );
   }
 
-  rematch(caller: Caller, code: string): Promise<Outcome> {
+  rematch(caller: Caller, code: string, { name }: Argument<'game:rematch'>): Promise<Outcome> {
     return this.play(caller, code, async (room, seat) => {
       const next = drawCode();
-      const offer = this.decide(room, { type: 'rematch', seat, room: next });
+      const offer = this.decide(room, { type: 'rematch', seat, room: next, name: typedName(name) });
       if (!offer.ok || offer.repeat) return offer;
       if (!offer.events.some((event) => event.type === 'rematch' && event.room)) return offer;
-      const prepared = await prepareGame(rematchOpening(room.game, code), caller, this.workers, this.now);
+      const opening = rematchOpening(replay(offer.events, room.game), code);
+      const prepared = await prepareGame(opening, caller, this.workers, this.now);
       const sitters = room.players.flatMap((player) => (player === null ? [] : { player, request: null }));
       const listed = room.key?.listed ?? false;
       return { ...offer, rematch: { ...prepared, code: next, sitters, listed, queued: false } };

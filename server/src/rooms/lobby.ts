@@ -1,21 +1,13 @@
-import {
-  cleanName,
-  decide,
-  refuse,
-  resolveRules,
-  type Ack,
-  type Argument,
-  type Opening,
-  type Seat,
-} from '@plouf/shared';
+import { decide, refuse, resolveRules, type Ack, type Argument, type Opening } from '@plouf/shared';
 import type { Opened, Sitter } from '../store/batch.ts';
 import type { Store } from '../store/store.ts';
-import type { Followers } from './followers.ts';
-import { digest, type Caller } from './caller.ts';
+import type { Followers, Role } from './followers.ts';
+import { digest, typedName, type Caller } from './caller.ts';
 import { drawCode } from './chance.ts';
 import type { RoomCache } from './room-cache.ts';
 import { prepareGame } from './new-game.ts';
 import { seatOf, type Room } from './room.ts';
+import { isSearch, type Searches } from './searches.ts';
 import type { Workers } from './workers.ts';
 
 export type Seating = Ack<'room:join'>;
@@ -31,7 +23,7 @@ export function applicantOf(
   prefix = '',
 ): Applicant {
   const sitter = { player: caller.player, request: id === undefined ? null : prefix + digest(id) };
-  return { caller, name: cleanName(name ?? '') || caller.name, sitter };
+  return { caller, name: typedName(name) ?? caller.name, sitter };
 }
 
 /** Opens rooms, and lets people in. */
@@ -40,6 +32,7 @@ export class Lobby {
     private readonly store: Store,
     private readonly cache: RoomCache,
     private readonly followers: Followers,
+    private readonly searches: Searches,
     private readonly workers: Workers,
     private readonly now: () => number,
   ) {}
@@ -67,7 +60,12 @@ export class Lobby {
     opening: Omit<Opening, 'host'>,
     listing: Pick<Opened, 'listed' | 'queued'>,
   ): Promise<string | null> {
-    const prepared = await prepareGame({ ...opening, host: name }, caller, this.workers, this.now);
+    const prepared = await prepareGame(
+      { ...opening, host: name, bots: [caller.bot, false] },
+      caller,
+      this.workers,
+      this.now,
+    );
     const code = drawCode();
     return (await this.store.committer.commit({ ...prepared, ...listing, code, sitters: [sitter] }))
       ? code
@@ -76,6 +74,7 @@ export class Lobby {
 
   join({ caller, name, sitter }: Applicant, code: string): Promise<Seating> {
     return this.cache.enterLatest(code, async (room) => {
+      if (isSearch(room) && seatOf(room, caller.player) === null) await this.searches.checkHost(room);
       const outcome = await this.cache.settle(room, caller, async () => {
         if (room.key && seatOf(room, caller.player) !== null) {
           await this.store.keepRequest(sitter, room.key.id);
@@ -83,29 +82,33 @@ export class Lobby {
         }
         // A request that has won a seat elsewhere, through another server, gets no second one.
         if ((await this.store.findRequest(sitter)) !== null) return refuse('room-full');
-        const decision = decide(room.game, room.secrets, { type: 'join', name }, this.now());
+        const decision = decide(room.game, room.secrets, { type: 'join', name, bot: caller.bot }, this.now());
         return decision.ok ? { ...decision, guest: sitter } : decision;
       });
-      return outcome.ok ? this.show(caller, room, seatOf(room, caller.player)) : outcome;
+      return outcome.ok ? this.show(caller, room, seatOf(room, caller.player) ?? 'spectator') : outcome;
     });
   }
 
-  watch(caller: Caller, code: string): Promise<Seating> {
-    return this.cache.enterLatest(code, (room) => this.show(caller, room, null));
+  watch(caller: Caller, code: string, { peek }: Argument<'room:watch'>): Promise<Seating> {
+    return this.cache.enterLatest(code, (room) => this.show(caller, room, peek ? 'peek' : 'spectator'));
   }
 
-  async isSeated(caller: Caller, code: string): Promise<boolean> {
-    const seated = await this.cache.enterLatest(code, (room) => seatOf(room, caller.player) !== null);
-    return seated === true;
+  /** What a code leads to, for the limits. Unless the player sits in a cached room, it is one query and no more. */
+  async standing(code: string, player: string | null): Promise<'own' | 'other' | null> {
+    const cached = this.cache.peek(code);
+    if (cached && player !== null && seatOf(cached, player) !== null) return 'own';
+    const players = await this.store.findPlayers(code);
+    if (players.length === 0) return null;
+    return player !== null && players.includes(player) ? 'own' : 'other';
   }
 
   /** The one place where a hidden fleet leaves the server: to its owner, in their seat. */
-  private show(caller: Caller, room: Room, seat: Seat | null): Seating {
-    this.followers.follow(caller, room, seat);
+  private show(caller: Caller, room: Room, role: Role): Seating {
+    this.followers.follow(caller, room, role);
     const snapshot = {
       room: room.code,
       seat: seatOf(room, caller.player),
-      fleet: seat === null ? null : (room.secrets[seat]?.ships ?? null),
+      fleet: typeof role === 'number' ? (room.secrets[role]?.ships ?? null) : null,
       events: room.game.events,
       presence: this.followers.showPresence(room),
       now: this.now(),

@@ -1,6 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import {
-  decide,
   QUICK_MATCH_SECONDS,
   refuse,
   resolveRules,
@@ -10,17 +8,14 @@ import {
 } from '@plouf/shared';
 import { UnreadableRoom } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
-import type { PresenceTracker } from './presence.ts';
 import type { Caller } from './caller.ts';
 import type { RoomCache } from './room-cache.ts';
 import { applicantOf, type Applicant, type Lobby, type Seating } from './lobby.ts';
-import { seatOf, type Room } from './room.ts';
+import { seatOf } from './room.ts';
+import type { Searches } from './searches.ts';
 import { Serial } from './serial.ts';
 
 const MAX_ATTEMPTS = 50;
-/** How long the host of a room just opened on another server has to show up in this one's presence. */
-const HOST_NEWS_MS = 2_000;
-const HOST_POLL_MS = 20;
 
 /** Pairs strangers. The store holds at most one waiting room a set of rules, and a finder either joins it or opens it. */
 export class Matchmaker {
@@ -31,8 +26,7 @@ export class Matchmaker {
     private readonly store: Store,
     private readonly cache: RoomCache,
     private readonly lobby: Lobby,
-    private readonly presence: PresenceTracker,
-    private readonly now: () => number,
+    private readonly searches: Searches,
   ) {}
 
   async find(caller: Caller, request: Argument<'room:find'>): Promise<Seating> {
@@ -42,7 +36,7 @@ export class Matchmaker {
       rules: { turnSeconds: QUICK_MATCH_SECONDS },
     });
     if (!resolved.ok) return resolved;
-    const opening = { mode: 'duel', rules: resolved.rules, preset: resolved.preset } as const;
+    const opening = { mode: 'duel', rules: resolved.rules, preset: resolved.preset, quick: true } as const;
     const key = rulesKey(opening.rules);
     const queue = this.queues.get(key) ?? new Serial();
     this.queues.set(key, queue);
@@ -73,29 +67,15 @@ export class Matchmaker {
   /** A waiting room whose host has gone is cancelled, which frees the queue. */
   private async isWorthJoining(code: string, { caller }: Applicant): Promise<boolean> {
     try {
-      const worth = await this.cache.enter(code, async (room) => {
-        if (seatOf(room, caller.player) !== null || (await this.isHostOnline(room))) return true;
-        await this.cache.settle(room, null, () =>
-          room.game.phase === 'waiting'
-            ? decide(room.game, room.secrets, { type: 'resign', seat: 0 }, this.now())
-            : refuse('wrong-phase'),
-        );
-        return false;
-      });
+      const worth = await this.cache.enter(
+        code,
+        async (room) => seatOf(room, caller.player) !== null || this.searches.checkHost(room),
+      );
       return worth === true;
     } catch (error) {
       if (!(error instanceof UnreadableRoom)) throw error;
       await this.store.unqueue(code);
       return false;
     }
-  }
-
-  private async isHostOnline({ code, game }: Room): Promise<boolean> {
-    const ageMs = Math.max(0, this.now() - (game.events[0]?.at ?? 0));
-    for (let waitedMs = ageMs; this.presence.offlineSince(code, 0) !== null; waitedMs += HOST_POLL_MS) {
-      if (waitedMs >= HOST_NEWS_MS || !this.store.isShared || this.presence.hasLeft(code, 0)) return false;
-      await delay(HOST_POLL_MS);
-    }
-    return true;
   }
 }

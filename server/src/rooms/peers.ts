@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { isMove, type MoveEvent } from '@plouf/shared';
+import { isMove, type MoveEvent, type Reacted } from '@plouf/shared';
 import { HERE, NOBODY, type PresenceTracker, type Count } from './presence.ts';
 import type { Change } from './room-cache.ts';
 
@@ -17,6 +17,7 @@ export type Note =
       counts: [string, Count][];
       news: News[];
     }
+  | { type: 'reaction'; reacted: Reacted }
   /** Asks one server, or all, for a whole bulletin. */
   | { type: 'roll-call'; server: string | null };
 
@@ -32,7 +33,7 @@ export const HEARTBEAT_MS = 1_000;
 const SILENT_BEATS = 4;
 
 /** Tells the other servers what happens here, and keeps the presence up to date with what they tell. */
-export class Peers extends EventEmitter<{ news: [News] }> {
+export class Peers extends EventEmitter<{ news: [News]; reaction: [Reacted] }> {
   private readonly server = randomUUID();
   private serial = 0;
   private readonly heard = new Map<string, { serial: number | null; silentBeats: number }>();
@@ -61,6 +62,10 @@ export class Peers extends EventEmitter<{ news: [News] }> {
     if (source !== 'written' || !room.key) return;
     this.news.push({ code: room.code, id: room.key.id, moves: events.every(isMove) ? events : null });
     this.schedule();
+  }
+
+  tellReaction(reacted: Reacted): void {
+    this.broker.send({ type: 'reaction', reacted });
   }
 
   private tellCount(code: string): void {
@@ -107,6 +112,7 @@ export class Peers extends EventEmitter<{ news: [News] }> {
   }
 
   private receive(note: Note): void {
+    if (note.type === 'reaction') return void this.emit('reaction', note.reacted);
     if (note.type === 'roll-call') {
       if (note.server !== null && note.server !== this.server) return;
       this.whole = true;

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { ABSENCE_MS, SEATS, type Seat } from '@plouf/shared';
+import { SEATS, type Seat } from '@plouf/shared';
 
 /** How many sockets follow a room: in seat 0, in seat 1, and watching. */
 export type Count = readonly [number, number, number];
@@ -7,7 +7,11 @@ export type Count = readonly [number, number, number];
 export const HERE = 'here';
 export const NOBODY: Count = [0, 0, 0];
 
-type Entry = { total: Count; leftAt: [number, number] };
+/** How long after its last player has left a room is still on the live list. It is longer than any absence counts. */
+export const REMEMBERED_MS = 600_000;
+
+/** By seat: when it last left, when it last came, and the coming that `backSince` last gave. 0 is never. */
+type Entry = { total: Count; leftAt: [number, number]; cameAt: [number, number]; backAt: [number, number] };
 
 const isEmpty = (count: Count): boolean => count[0] + count[1] + count[2] === 0;
 
@@ -43,6 +47,25 @@ export class PresenceTracker extends EventEmitter<{ changed: [code: string, serv
     return entry !== undefined && entry.total[seat] === 0 && entry.leftAt[seat] > 0;
   }
 
+  /** When the seat first came to the room after `since`. Going and coming again does not move it. */
+  backSince(code: string, seat: Seat, since: number): number | null {
+    const entry = this.rooms.get(code);
+    if (!entry || entry.cameAt[seat] <= since) return null;
+    if (entry.backAt[seat] <= since) entry.backAt[seat] = entry.cameAt[seat];
+    return entry.backAt[seat];
+  }
+
+  /** The rooms with a player online, then those that have lately had one, each the newest first. */
+  latelyPlayed(): string[] {
+    const longAgo = this.now() - REMEMBERED_MS;
+    const [online, left]: [string[], string[]] = [[], []];
+    for (const [code, { total, leftAt }] of this.rooms) {
+      if (total[0] + total[1] > 0) online.push(code);
+      else if (Math.max(...leftAt) > longAgo) left.push(code);
+    }
+    return left.concat(online).reverse();
+  }
+
   set(server: string, code: string, count: Count): void {
     const counts = this.servers.get(server) ?? new Map<string, Count>();
     const old = counts.get(code) ?? NOBODY;
@@ -51,10 +74,13 @@ export class PresenceTracker extends EventEmitter<{ changed: [code: string, serv
     if (counts.size === 0) this.servers.delete(server);
     else this.servers.set(server, counts);
 
-    const entry = this.rooms.get(code) ?? { total: NOBODY, leftAt: [0, 0] };
+    const entry = this.rooms.get(code) ?? { total: NOBODY, leftAt: [0, 0], cameAt: [0, 0], backAt: [0, 0] };
     const sum = (index: 0 | 1 | 2): number => entry.total[index] - old[index] + count[index];
     const total: Count = [sum(0), sum(1), sum(2)];
-    for (const seat of SEATS) if (entry.total[seat] > 0 && total[seat] === 0) entry.leftAt[seat] = this.now();
+    for (const seat of SEATS) {
+      if (entry.total[seat] > 0 && total[seat] === 0) entry.leftAt[seat] = this.now();
+      if (entry.total[seat] === 0 && total[seat] > 0) entry.cameAt[seat] = this.now();
+    }
     entry.total = total;
     this.rooms.set(code, entry);
     this.emit('changed', code, server);
@@ -67,9 +93,9 @@ export class PresenceTracker extends EventEmitter<{ changed: [code: string, serv
     for (const [code, count] of counts) this.set(server, code, count);
   }
 
-  /** Forgets the empty rooms whose absences have all lasted long enough for a claim. */
+  /** Forgets the empty rooms that were left long ago. */
   prune(): void {
-    const longAgo = this.now() - ABSENCE_MS;
+    const longAgo = this.now() - REMEMBERED_MS;
     for (const [code, { total, leftAt }] of this.rooms) {
       if (isEmpty(total) && leftAt[0] < longAgo && leftAt[1] < longAgo) this.rooms.delete(code);
     }

@@ -54,7 +54,7 @@ class CachedRoom implements Room {
 
   advance(game: Game, secrets: Tail['secrets'], seated: readonly Seated[]): void {
     this.game = game;
-    for (const { seat, ships, salt } of secrets) this.secrets = withSeat(this.secrets, seat, { ships, salt });
+    for (const { seat, ...secret } of secrets) this.secrets = withSeat(this.secrets, seat, secret);
     for (const { seat, player } of seated) this.players = withSeat(this.players, seat, player);
   }
 }
@@ -79,6 +79,11 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
 
   all(): Iterable<Room> {
     return this.rooms.values();
+  }
+
+  /** The room as it is in memory, if it is. */
+  peek(code: string): Room | undefined {
+    return this.rooms.get(code);
   }
 
   /** Runs a task alone in its room. `isFresh` says that the room has just been read from the store. */

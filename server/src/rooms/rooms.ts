@@ -1,11 +1,4 @@
-import {
-  RECORD_FORMAT,
-  refuse,
-  type Ack,
-  type Argument,
-  type GameRecord,
-  type ListedRoom,
-} from '@plouf/shared';
+import { RECORD_FORMAT, refuse, type Ack, type Argument, type GameRecord } from '@plouf/shared';
 import type { Logger } from 'pino';
 import { reporter, type Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
@@ -14,11 +7,15 @@ import { Followers, type Push } from './followers.ts';
 import type { Caller } from './caller.ts';
 import { Computer } from './computer.ts';
 import { RoomCache } from './room-cache.ts';
+import { LiveRooms } from './live-rooms.ts';
 import { Lobby } from './lobby.ts';
 import { Matchmaker } from './matchmaker.ts';
 import { HEARTBEAT_MS, Peers, type Broker } from './peers.ts';
 import { GameCommands } from './game-commands.ts';
+import { Reactions } from './reactions.ts';
+import { Searches } from './searches.ts';
 import { sweep } from './sweep.ts';
+import { AWAKE_CHECK_MS, Uptime } from './uptime.ts';
 import type { Workers } from './workers.ts';
 
 export type Surroundings = {
@@ -27,13 +24,12 @@ export type Surroundings = {
   broker: Broker | null;
   push: Push;
   now: () => number;
+  machineTime: () => number;
   log: Logger;
 };
 
 const UPKEEP_MS = 2_000;
 const SWEEP_MS = 3_600_000;
-const LIVE_SHOWN = 100;
-const LIVE_CONSIDERED = 300;
 
 /** Puts the parts of the rooms layer together, and runs their rounds. No round holds any state of a game. */
 export class Rooms {
@@ -41,27 +37,35 @@ export class Rooms {
   readonly lobby: Lobby;
   readonly matchmaker: Matchmaker;
   readonly games: GameCommands;
+  readonly reactions: Reactions;
+  readonly live: LiveRooms;
   readonly peers: Peers | null;
   readonly presence: PresenceTracker;
   readonly cache: RoomCache;
+  private readonly uptime: Uptime;
+  private readonly searches: Searches;
   private readonly computer: Computer;
   private readonly report: Report;
   private readonly timers: NodeJS.Timeout[] = [];
 
   constructor(private readonly surroundings: Surroundings) {
-    const { store, workers, broker, push, now, log } = surroundings;
+    const { store, workers, broker, push, now, machineTime, log } = surroundings;
     this.report = reporter(log);
     this.presence = new PresenceTracker(now);
     this.peers = broker && new Peers(broker, this.presence, now);
-    this.followers = new Followers(this.presence, store.health, push);
+    this.uptime = new Uptime(store.health, now, machineTime);
+    this.followers = new Followers(this.presence, this.uptime, push);
     this.cache = new RoomCache(store, this.report);
     this.cache.on('changed', (change) => this.followers.tellEvents(change));
     this.cache.on('changed', (change) => this.peers?.tellEvents(change));
     this.peers?.on('news', (news) => this.cache.hear(news));
     this.computer = new Computer(this.cache, workers, now, this.report);
-    this.lobby = new Lobby(store, this.cache, this.followers, workers, now);
-    this.matchmaker = new Matchmaker(store, this.cache, this.lobby, this.presence, now);
+    this.searches = new Searches(this.cache, this.presence, this.uptime, store.isShared, now);
+    this.lobby = new Lobby(store, this.cache, this.followers, this.searches, workers, now);
+    this.matchmaker = new Matchmaker(store, this.cache, this.lobby, this.searches);
     this.games = new GameCommands(this.cache, this.followers, workers, now);
+    this.reactions = new Reactions(this.cache, this.followers, this.peers, now);
+    this.live = new LiveRooms(store, this.presence, (code) => this.searches.isLeft(code), now);
   }
 
   get cached(): number {
@@ -69,6 +73,7 @@ export class Rooms {
   }
 
   start(): void {
+    this.every(AWAKE_CHECK_MS, () => this.uptime.check());
     this.every(UPKEEP_MS, () => this.upkeep());
     this.every(SWEEP_MS, () => this.sweep());
     if (this.peers) this.every(HEARTBEAT_MS, () => this.peers?.beat());
@@ -77,16 +82,6 @@ export class Rooms {
   stop(): void {
     this.timers.forEach(clearInterval);
     this.computer.stop();
-  }
-
-  /** The newest listed rooms, those with a player online first. */
-  async listLive(): Promise<ListedRoom[]> {
-    const online = ({ room }: ListedRoom): number => {
-      const [host, guest] = this.presence.total(room);
-      return Math.min(host + guest, 1);
-    };
-    const rooms = await this.surroundings.store.listLive(LIVE_CONSIDERED);
-    return rooms.sort((a, b) => online(b) - online(a)).slice(0, LIVE_SHOWN);
   }
 
   async listGames(
@@ -114,11 +109,14 @@ export class Rooms {
   async upkeep(): Promise<void> {
     const { store, workers } = this.surroundings;
     this.presence.prune();
+    this.reactions.prune();
     workers.decay();
     this.cache.dropIdle((room) => this.followers.isFollowed(room));
     this.followers.reviewAll();
     if (store.health.isUp) for (const room of this.cache.all()) this.computer.prompt(room);
-    if (store.health.isUp || (await store.probe())) await this.cache.mend(this.followers.rooms());
+    if (!store.health.isUp && !(await store.probe())) return;
+    await this.cache.mend(this.followers.rooms());
+    await this.searches.endLeft();
   }
 
   /** Runs a round now and then regularly, never two at once. */

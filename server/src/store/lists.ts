@@ -13,6 +13,7 @@ import type { Sql } from './schema.ts';
 import { parseRecent } from './totals.ts';
 
 export const PAGE_SIZE = 20;
+export const MAX_LIVE = 200;
 const MAX_TOTALS = 100;
 
 /** One damaged row must not take a whole list with it. */
@@ -33,14 +34,19 @@ function parseBots(bots: number): { bots?: Seat[] } {
   return bots === 0 ? {} : { bots: SEATS.filter((seat) => bots & (1 << seat)) };
 }
 
-export async function listLive(db: Sql, limit: number): Promise<ListedRoom[]> {
+export type LiveQuery = { codes: string[] } | { changedSince: number };
+
+export async function listLive(db: Sql, query: LiveQuery): Promise<ListedRoom[]> {
   const rows = await db
     .selectFrom('rooms')
     .select(['code', 'rules', 'preset', 'players', 'bots', 'phase'])
     // Spelt as in the partial index, which a query with parameters could not use.
     .where(sql<boolean>`listed = 1 and phase <> 'ended'`)
+    .where((where) =>
+      'codes' in query ? where('code', 'in', query.codes) : where('changed_at', '>=', query.changedSince),
+    )
     .orderBy('id', 'desc')
-    .limit(limit)
+    .limit(MAX_LIVE)
     .execute();
   return readable(rows, ({ code, rules, preset, players, bots, phase }) => ({
     room: code,

@@ -7,7 +7,7 @@ import { Committer } from './committer.ts';
 import type { Database } from './database.ts';
 import { Health } from './health.ts';
 import { runJob, type JobInput, type JobName, type JobOutput } from './jobs.ts';
-import { listGames, listLive, type HistoryQuery } from './lists.ts';
+import { listGames, listLive, type HistoryQuery, type LiveQuery } from './lists.ts';
 import { parseStored, selectRevealed, selectStored, UnreadableRoom, type Seated, type Tail } from './log.ts';
 import type { Sql } from './schema.ts';
 
@@ -40,6 +40,16 @@ export class Store {
     const query = this.db.selectFrom('rooms').select(['id', 'listed']).where('code', '=', code);
     const row = await this.watched(query.executeTakeFirst());
     return row ? { id: row.id, listed: row.listed === 1 } : null;
+  }
+
+  /** The token hashes of a room's players, and none if there is no such room. */
+  async findPlayers(code: string): Promise<string[]> {
+    const query = this.db
+      .selectFrom('rooms')
+      .innerJoin('seats', 'seats.room_id', 'rooms.id')
+      .select('player')
+      .where('code', '=', code);
+    return (await this.watched(query.execute())).map((row) => row.player);
   }
 
   /** The code of the room where this request has already been given a seat. */
@@ -108,8 +118,8 @@ export class Store {
     return (await this.watched(query.execute(this.db))).rows.map((row) => row.id);
   }
 
-  listLive(limit: number): Promise<ListedRoom[]> {
-    return this.watched(listLive(this.db, limit));
+  listLive(query: LiveQuery): Promise<ListedRoom[]> {
+    return this.watched(listLive(this.db, query));
   }
 
   listGames(query: HistoryQuery): Promise<GamesPage> {

@@ -106,7 +106,7 @@ test('wrong codes over HTTP count too, and a made-up X-Forwarded-For does not he
   for (let tries = 0; tries < QUOTAS.wrongCodes.address; tries++)
     expect(await statusOf('ZZZZZZ', tries)).toBe(404);
   expect([await statusOf('ZZZZZZ'), await statusOf(room)]).toEqual([429, 429]);
-  expect(await new Client(server).answerTo('room:watch', { room })).toBe('rate-limited');
+  expect(await new Client(server).answerTo('room:watch', { room: 'ZZZZZZ' })).toBe('rate-limited');
 });
 
 test('an address may ask the API only so often, which leaves the health check and other addresses alone', async () => {
@@ -115,7 +115,13 @@ test('an address may ask the API only so often, which leaves the health check an
     fetch(server.url + path, { method: 'HEAD', headers: { 'X-Forwarded-For': address } });
   const { served, refusal } = await askUntilRefused(() => ask('api/site'), QUOTAS.requests.address);
   expect(served).toBeGreaterThanOrEqual(QUOTAS.requests.address);
-  expect([refusal.status, refusal.headers.get('Retry-After')]).toEqual([429, '10']);
+  const again = await fetch(`${server.url}api/site`, { headers: { 'X-Forwarded-For': '192.0.2.1' } });
+  const { retryMs } = ((await again.json()) as { error: Refusal }).error;
+  expect([refusal.status, again.headers.get('Retry-After')]).toEqual([
+    429,
+    String(Math.ceil(retryMs! / 1000)),
+  ]);
+  expect(retryMs).toBeLessThan(QUOTAS.requests.seconds * 1000);
   expect((await ask('healthz')).status).toBe(200);
   expect((await ask('api/site', '192.0.2.2')).status).toBe(200);
 });

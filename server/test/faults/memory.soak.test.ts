@@ -1,5 +1,5 @@
-import { ABSENCE_MS } from '@plouf/shared';
 import { expect, test } from 'vitest';
+import { REMEMBERED_MS } from '../../src/rooms/presence.ts';
 import { BuiltServer, Client, PROBED, readMetric, times, until } from '../support/index.ts';
 
 const TABLES = 50;
@@ -24,7 +24,7 @@ async function heapAfter(server: BuiltServer, games: number): Promise<number> {
   for (let played = 0; played < games; played += TABLES * GAMES_A_VISIT)
     await Promise.all(times(TABLES, () => visit(server)));
   await until(async () => (await readMetric(server, 'plouf_sockets')) === 0);
-  await server.measure({ skipMs: ABSENCE_MS + 1 });
+  await server.measure({ skipMs: REMEMBERED_MS + 1 });
   await until(async () => (await readMetric(server, 'plouf_rooms_cached')) === 0);
   return (await server.measure({ collect: true })).heapBytes;
 }

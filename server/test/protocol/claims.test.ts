@@ -1,6 +1,6 @@
 import { other } from '@plouf/shared';
 import { beforeEach, expect, test } from 'vitest';
-import { Client, Duel, LocalServer, readGame, until } from '../support/index.ts';
+import { Client, Duel, FLEET, LocalServer, readGame, SMALL, until } from '../support/index.ts';
 
 let server: LocalServer;
 beforeEach(async () => void (server = await LocalServer.start()));
@@ -88,4 +88,66 @@ test('a host who steps away from a room that nobody has joined has no time runni
   server.now += 3_600_000;
   const { snapshot } = await new Client(server).must('room:join', { room });
   expect(snapshot.presence.claimAt).toBe(server.now + 125_000);
+});
+
+test('after the machine has slept, a claim that waited is too early, and the turn starts afresh', async () => {
+  const { room, mover, waiter } = await Duel.start(server, { rules: { turnSeconds: 5 } });
+  server.now += 8_000;
+  server.machineTime += 8_000;
+  expect(await waiter.answerTo('game:claim', { room })).toBe('too-early');
+  const deadline = server.now + 5_000;
+  await until(() => mover.presence?.claimAt === deadline);
+  await expectClaimFrom(deadline, room, waiter);
+});
+
+/** A battle that is on, and waits for a host who placed and left before the guest came. */
+async function startWithoutHost(): Promise<{ room: string; host: Client; guest: Client }> {
+  const [host, guest] = [new Client(server), new Client(server)];
+  const room = await host.create({ mode: 'duel', rules: { ...SMALL, turnSeconds: 30 } });
+  await host.must('game:place', { room, ships: FLEET });
+  await host.must('room:leave', {});
+  server.now += 3_600_000;
+  await guest.must('room:join', { room });
+  await guest.must('game:place', { room, ships: FLEET });
+  await guest.send('game:fire', { room, move: 0, cells: [{ x: 4, y: 4 }] });
+  return { room, host, guest };
+}
+
+test('a host who never knew that the game began has the allowance of placing, and does not lose', async () => {
+  const { room, guest } = await startWithoutHost();
+  await expectClaimFrom(server.now + 150_000, room, guest, 'no-show');
+  expect((await readGame(server, room)).ending?.winner).toBeNull();
+});
+
+test('on first coming back they have one whole turn, the same for both, and no second one', async () => {
+  const { room, host, guest } = await startWithoutHost();
+  server.now += 7_000;
+  const deadline = server.now + 30_000;
+  expect((await host.must('room:join', { room })).snapshot.presence.claimAt).toBe(deadline);
+  await until(() => guest.presence?.claimAt === deadline);
+  server.now += 20_000;
+  await host.must('room:leave', {});
+  expect((await host.must('room:join', { room })).snapshot.presence.claimAt).toBe(deadline);
+});
+
+test('a guest who sat down and left has one whole turn on coming back to place', async () => {
+  const duel = await Duel.seat(server, { rules: { turnSeconds: 30 } });
+  const [, guest] = duel.players;
+  await duel.place(0);
+  await guest.must('room:leave', {});
+  server.now += 149_000;
+  const { snapshot } = await guest.must('room:join', { room: duel.room });
+  expect(snapshot.presence.claimAt).toBe(server.now + 30_000);
+});
+
+test('a rematch accepted after its offerer has left costs them nothing', async () => {
+  const duel = await Duel.start(server, { rules: { turnSeconds: 30 } });
+  const [gone, rival] = duel.players;
+  await duel.finish();
+  await gone.must('game:rematch', { room: duel.room });
+  gone.socket.disconnect();
+  await rival.must('game:rematch', { room: duel.room });
+  const room = (await readGame(server, duel.room)).rematch!;
+  await rival.must('game:place', { room, ships: FLEET });
+  await expectClaimFrom(server.now + 150_000, room, rival, 'no-show');
 });

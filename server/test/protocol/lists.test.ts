@@ -1,7 +1,8 @@
 import { ABANDON_AFTER_MS, type GamesPage, type ListedRoom } from '@plouf/shared';
 import { beforeEach, expect, test } from 'vitest';
+import { REMEMBERED_MS } from '../../src/rooms/presence.ts';
 import { UNPLAYED_KEPT_MS } from '../../src/rooms/sweep.ts';
-import { Bot, Client, Duel, inspect, LocalServer, readGame, SMALL } from '../support/index.ts';
+import { Bot, Client, Duel, inspect, LocalServer, readGame, SMALL, times } from '../support/index.ts';
 
 let server: LocalServer;
 beforeEach(async () => void (server = await LocalServer.start()));
@@ -27,6 +28,30 @@ test('the live list has the listed rooms that wait or play, those with a player 
   ]);
   await host.must('room:leave', {});
   expect((await live()).map(({ room }) => room)).toEqual([playing.room, waiting]);
+});
+
+test('deserted rooms never push a live battle off the list, and leave it after ten minutes', async () => {
+  const battle = await Duel.start(server, { listed: true });
+  const deserter = new Client(server);
+  await Promise.all(times(300, () => deserter.create({ mode: 'duel', listed: true })));
+  await deserter.must('room:leave', {});
+  const crowded = await live();
+  expect([crowded.length, crowded[0]?.room]).toEqual([100, battle.room]);
+  server.now += REMEMBERED_MS + 1;
+  expect((await live()).map(({ room }) => room)).toEqual([battle.room]);
+  for (const player of battle.players) await player.must('room:leave', {});
+  server.now += REMEMBERED_MS + 1;
+  expect(await live()).toEqual([]);
+  await battle.mover.must('room:join', { room: battle.room });
+  expect(await live()).toHaveLength(1);
+});
+
+test('a restart keeps on the list the rooms that were just opened', async () => {
+  const room = await new Client(server).create({ mode: 'duel', listed: true });
+  await server.restart(1_000);
+  expect(await live()).toMatchObject([{ room }]);
+  await server.restart(REMEMBERED_MS);
+  expect(await live()).toEqual([]);
 });
 
 test("a player's games come newest first, a page at a time, without the cancelled ones or anybody else's", async () => {

@@ -1,6 +1,7 @@
-import { replay, type Preset, type Snapshot } from '@plouf/shared';
+import { replay, type ListedRoom, type Preset, type Snapshot } from '@plouf/shared';
 import { beforeEach, expect, test } from 'vitest';
-import { Client, inspect, LocalServer, readGame, times } from '../support/index.ts';
+import { SEARCH_KEPT_MS } from '../../src/rooms/searches.ts';
+import { Client, Duel, inspect, LocalServer, readGame, times } from '../support/index.ts';
 
 let server: LocalServer;
 beforeEach(async () => void (server = await LocalServer.start()));
@@ -89,4 +90,44 @@ test('an unreadable waiting room does not block the queue', async () => {
   await (await inspect(server.env.DATABASE_URL)).updateTable('log').set({ events: '{' }).execute();
   await server.restart();
   expect(await find(new Client(server))).toMatchObject({ seat: 0 });
+});
+
+const liveCodes = async (): Promise<string[]> =>
+  ((await (await fetch(`${server.url}api/rooms`)).json()) as { rooms: ListedRoom[] }).rooms.map(
+    ({ room }) => room,
+  );
+
+test('a search that was left is off the list, and a stranger who still joins it starts no game', async () => {
+  const anne = new Client(server);
+  const { room, events } = await find(anne);
+  expect(events[0]).toMatchObject({ type: 'created', quick: true });
+  await anne.must('room:leave', {});
+  expect(await liveCodes()).toEqual([]);
+  expect(await new Client(server).answerTo('room:join', { room })).toBe('wrong-phase');
+  expect((await readGame(server, room)).ending).toMatchObject({ reason: 'cancelled', winner: null });
+});
+
+test('a search outlives a reload, and ends by itself once its host has stayed away', async () => {
+  const anne = new Client(server);
+  const { room } = await find(anne);
+  const phaseAfter = async (awayMs: number): Promise<string> => {
+    await anne.must('room:leave', {});
+    server.now += awayMs;
+    await server.rooms.upkeep();
+    return replay((await anne.must('room:join', { room })).snapshot.events).phase;
+  };
+  expect(await phaseAfter(SEARCH_KEPT_MS - 1)).toBe('waiting');
+  expect(await liveCodes()).toEqual([room]);
+  expect(await phaseAfter(SEARCH_KEPT_MS)).toBe('ended');
+});
+
+test('cancelling is safe to repeat, and is refused once the battle has begun', async () => {
+  const early = await Duel.seat(server);
+  const cancel = ({ room, players }: Duel) => players[0].send('game:cancel', { room });
+  const first = await cancel(early);
+  expect(first).toMatchObject({ events: [{ type: 'ended', reason: 'cancelled', winner: null }] });
+  expect(await cancel(early)).toEqual(first);
+  const late = await Duel.start(server);
+  expect(await cancel(late)).toMatchObject({ error: { code: 'wrong-phase' } });
+  expect((await readGame(server, late.room)).phase).toBe('battle');
 });

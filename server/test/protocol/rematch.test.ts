@@ -1,9 +1,9 @@
 import { other, replay } from '@plouf/shared';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { Client, Duel, FLEET, LocalServer, readGame, SMALL, until } from '../support/index.ts';
 
 let server: LocalServer;
-beforeAll(async () => void (server = await LocalServer.start()));
+beforeEach(async () => void (server = await LocalServer.start()));
 
 test('two offers open a room with the same rules and seats, the score, and the other player to start', async () => {
   const duel = await Duel.start(server, { rules: { reveal: 'result' } });
@@ -47,3 +47,19 @@ test.each(['solo', 'computer'] as const)(
     expect(second.commitments[1]).not.toBe(first.commitments[1]);
   },
 );
+
+test('a new name holds in the rematch, across a restart, and a program is still labelled there', async () => {
+  const [anne, bot] = [new Client(server, { name: 'Anne' }), new Client(server, { name: 'R2', bot: true })];
+  const room = await anne.create({ mode: 'duel' });
+  await bot.must('room:join', { room });
+  await anne.must('game:cancel', { room });
+  await anne.must('game:rematch', { room, name: ' Annie ' });
+  await server.restart();
+  await new Client(server, { token: bot.token }).must('game:rematch', { room, name: '\u2800' });
+  const first = await readGame(server, room);
+  expect(first.players).toEqual([{ name: 'Anne' }, { name: 'R2', bot: true }]);
+  expect((await readGame(server, first.rematch!)).players).toEqual([
+    { name: 'Annie' },
+    { name: 'R2', bot: true },
+  ]);
+});

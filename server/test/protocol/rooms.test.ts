@@ -148,3 +148,22 @@ test.each<Partial<Rules>>([
   const game = await readGame(server, room);
   expect(findFleetProblem(game.rules, game.ending!.fleets[1]!.ships)).toBeNull();
 });
+
+test('an invited friend who peeks is told what happens, and is no spectator', async () => {
+  const [host, friend] = [new Client(server), new Client(server)];
+  const room = await host.create({ mode: 'duel' });
+  const { snapshot } = await friend.must('room:watch', { room, peek: true });
+  expect(snapshot).toMatchObject({ seat: null, fleet: null, presence: { spectators: 0 } });
+  await host.must('game:cancel', { room });
+  await friend.sees('ended');
+  expect((await friend.must('room:watch', { room })).snapshot.presence.spectators).toBe(1);
+});
+
+test('a program says so in its handshake, and its seat says so to all', async () => {
+  const { snapshot } = await new Client(server, { bot: true }).must('room:create', { mode: 'duel' });
+  expect(snapshot.events[1]).toMatchObject({ type: 'joined', seat: 0, bot: true });
+});
+
+test("the server's clock is told without a room", async () => {
+  expect(await new Client(server).send('server:time', {})).toEqual({ ok: true, now: server.now });
+});

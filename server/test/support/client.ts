@@ -19,7 +19,11 @@ import { until } from './until.ts';
 
 /** Anything that serves the game: `url` is its home page. */
 export type Site = { url: string };
-export type ClientOptions = Partial<ManagerOptions & SocketOptions> & { token?: string; name?: string };
+export type ClientOptions = Partial<ManagerOptions & SocketOptions> & {
+  token?: string;
+  name?: string;
+  bot?: boolean;
+};
 
 export function dial({ url }: Site, options: ClientOptions): Socket {
   const { origin, pathname } = new URL(url);
@@ -48,9 +52,9 @@ export class Client {
   /** The last heard, from a push or a snapshot. */
   presence: Presence | null = null;
 
-  constructor(site: Site, { token = randomUUID(), name, ...options }: ClientOptions = {}) {
+  constructor(site: Site, { token = randomUUID(), name, bot, ...options }: ClientOptions = {}) {
     this.token = token;
-    this.socket = dial(site, { auth: { token, name }, ...options });
+    this.socket = dial(site, { auth: { token, name, bot }, ...options });
     this.socket.onAny((event: string, payload: unknown) => this.heard.push([event, payload]));
     this.socket.on('room:events', ({ events }: { events: GameEvent[] }) => this.pushed.push(...events));
     this.socket.on(

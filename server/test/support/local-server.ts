@@ -6,6 +6,8 @@ import { DIST, freePort, later } from './machine.ts';
 /** The server within the test's process, on a clock that only the test moves. */
 export class LocalServer {
   now = Date.UTC(2030, 0, 1);
+  /** A test that moves this on has put the machine to sleep. */
+  machineTime = 0;
   private running: RunningServer | null = null;
 
   private constructor(
@@ -39,12 +41,17 @@ export class LocalServer {
     return this.running!.rooms;
   }
 
+  get limits(): NonNullable<RunningServer['limits']> {
+    return this.running!.limits!;
+  }
+
   async start(): Promise<this> {
     this.running = await startServer({
       settings: parseSettings(this.env),
       dist: this.dist,
       log: QUIET,
       now: () => this.now,
+      machineTime: () => this.machineTime,
     });
     return this;
   }

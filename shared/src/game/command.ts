@@ -13,8 +13,8 @@ export type Command =
   | { type: 'resign'; seat: Seat }
   | { type: 'cancel'; seat: Seat }
   | { type: 'claim'; seat: Seat; claimAt: number | null }
-  /** `room` is the code that the new room takes if this offer settles it. */
-  | { type: 'rematch'; seat: Seat; room: string }
+  /** `room` is the code that the new room takes if this offer settles it, and `name` the player's there. */
+  | { type: 'rematch'; seat: Seat; room: string; name?: string }
   | { type: 'abandon' };
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -29,11 +29,12 @@ function decidePlace(game: Game, { seat, ships, salt, lot }: CommandOf<'place'>,
   return { ...accept(game, now, ...bodies), secret };
 }
 
-function decideRematch(game: Game, { seat, room }: CommandOf<'rematch'>, now: number): Decision {
+function decideRematch(game: Game, { seat, room, name }: CommandOf<'rematch'>, now: number): Decision {
   if (!canRematch(game)) return refuse('wrong-phase');
   const rival = other(seat);
-  if (game.offers[rival]) return accept(game, now, { type: 'rematch', seat, room });
-  const offer: EventBody = { type: 'rematch', seat };
+  const isRenamed = name !== undefined && name !== game.players[seat]?.name;
+  const offer = { type: 'rematch', seat, ...(isRenamed && { name }) } as const;
+  if (game.offers[rival]) return accept(game, now, { ...offer, room });
   if (isComputer(game, rival)) return accept(game, now, offer, { type: 'rematch', seat: rival, room });
   return accept(game, now, offer);
 }

@@ -41,7 +41,8 @@ export type EventBody =
       by?: Seat;
       seen?: Fleet[];
     }
-  | { type: 'rematch'; seat: Seat; room?: string };
+  /** `name`: the player's name in the rematch, if it has changed. */
+  | { type: 'rematch'; seat: Seat; room?: string; name?: string };
 
 export type GameEvent = { seq: number; at: number } & EventBody;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

@@ -88,7 +88,12 @@ function nextFirst(game: Game): Seat | undefined {
   return game.started ? other(game.first) : game.first;
 }
 
-/** How the rematch of `game`, which was played in `room`, opens. */
+function nameOffered({ events }: Game, seat: Seat): string | undefined {
+  for (const event of events) if (event.type === 'rematch' && event.seat === seat) return event.name;
+  return undefined;
+}
+
+/** How the rematch of `game`, which was played in `room` and holds both offers, opens. */
 export function rematchOpening(game: Game, room: string): Opening {
   const [host, guest] = game.players;
   if (!host || !guest) throw new Error('A rematch needs two players');
@@ -96,8 +101,8 @@ export function rematchOpening(game: Game, room: string): Opening {
     mode: game.mode,
     rules: game.rules,
     preset: game.preset ?? undefined,
-    host: host.name,
-    guest: guest.name,
+    host: nameOffered(game, 0) ?? host.name,
+    guest: nameOffered(game, 1) ?? guest.name,
     bots: [host.bot === true, guest.bot === true],
     level: guest.level,
     previous: { room, wins: seriesWins(game) },

@@ -4,6 +4,7 @@ import { PRESET_NAMES } from '../game/presets.ts';
 import type { Result } from '../game/refusal.ts';
 import { LEVELS, MODES, POWERS } from '../game/types.ts';
 import type { GamesPage, Snapshot } from './messages.ts';
+import { REACTIONS } from './reactions.ts';
 import { CellSchema, IntegerSchema, PartialRulesSchema, plainObject, ShipSchema } from './schemas.ts';
 
 /** How the server holds a command back, beyond the count of commands that they all share. */
@@ -12,8 +13,10 @@ export type CommandLimits = {
   quota?: 'rooms' | 'reads';
   /** It may give work to a worker thread. */
   searches?: true;
-  /** It shows what a code leads to, so it is refused to someone who has tried too many. */
-  reveals?: true;
+  /** The field that holds a code. Wrong codes are counted, and after too many the command is refused. */
+  code?: 'room';
+  /** A game may depend on it, so in the caller's own room it is never refused for what their neighbours have spent. */
+  owed?: true;
   /** It changes what the socket follows, so it waits for the socket's earlier such commands. */
   inOrder?: true;
 };
@@ -35,11 +38,16 @@ const givesNothing = replying<object>();
 const givesSnapshot = replying<{ snapshot: Snapshot }>();
 const givesEvents = replying<{ events: GameEvent[] }>();
 const givesGames = replying<GamesPage>();
+const givesTime = replying<{ now: number }>();
 
 const room = v.string();
 const preset = v.optional(v.picklist(PRESET_NAMES));
 const id = v.optional(v.pipe(v.string(), v.maxLength(128)));
 const name = v.optional(v.string());
+
+const IN_GAME: CommandLimits = { code: 'room', owed: true };
+/** The computer may have to reply. */
+const MOVE: CommandLimits = { ...IN_GAME, searches: true };
 
 /** Every command: what it is acknowledged with, its argument's fields, and its limits. */
 export const COMMANDS = {
@@ -55,19 +63,22 @@ export const COMMANDS = {
     },
     { quota: 'rooms', searches: true, inOrder: true },
   ),
-  'room:join': givesSnapshot({ room, name }, { quota: 'reads', reveals: true, inOrder: true }),
-  'room:watch': givesSnapshot({ room }, { quota: 'reads', reveals: true, inOrder: true }),
+  'room:join': givesSnapshot({ room, name }, { ...IN_GAME, quota: 'reads', inOrder: true }),
+  'room:watch': givesSnapshot(
+    { room, peek: v.optional(v.boolean()) },
+    { code: 'room', quota: 'reads', inOrder: true },
+  ),
   'room:find': givesSnapshot({ preset, id, name }, { quota: 'rooms', inOrder: true }),
   'room:leave': givesNothing({}, { inOrder: true }),
-  'game:place': givesEvents({ room, ships: v.array(ShipSchema) }, { searches: true }),
-  'game:fire': givesEvents({ room, move: IntegerSchema, cells: v.array(CellSchema) }, { searches: true }),
-  'game:power': givesEvents(
-    { room, move: IntegerSchema, power: v.picklist(POWERS), cell: CellSchema },
-    { searches: true },
-  ),
-  'game:resign': givesEvents({ room }),
-  'game:claim': givesEvents({ room }),
-  'game:rematch': givesEvents({ room }, { quota: 'rooms', searches: true }),
+  'room:react': givesNothing({ room, reaction: v.picklist(REACTIONS) }, { code: 'room' }),
+  'game:place': givesEvents({ room, ships: v.array(ShipSchema) }, MOVE),
+  'game:fire': givesEvents({ room, move: IntegerSchema, cells: v.array(CellSchema) }, MOVE),
+  'game:power': givesEvents({ room, move: IntegerSchema, power: v.picklist(POWERS), cell: CellSchema }, MOVE),
+  'game:resign': givesEvents({ room }, IN_GAME),
+  'game:cancel': givesEvents({ room }, IN_GAME),
+  'game:claim': givesEvents({ room }, IN_GAME),
+  'game:rematch': givesEvents({ room, name }, { code: 'room', quota: 'rooms', searches: true }),
+  'server:time': givesTime({}),
   'player:games': givesGames(
     { before: v.nullish(v.pipe(v.string(), v.maxLength(64))), active: v.optional(v.boolean()) },
     { quota: 'reads' },

@@ -1,6 +1,8 @@
 import type { EndReason, GameEvent } from '../game/events.ts';
 import type { Phase } from '../game/game.ts';
+import { refuse, type Refused } from '../game/refusal.ts';
 import type { Level, Mode, Rules, Seat, Ship } from '../game/types.ts';
+import type { Reacted } from './reactions.ts';
 
 export const QUICK_MATCH_SECONDS = 30;
 export const RECORD_FORMAT = 1;
@@ -66,7 +68,13 @@ export type GamesPage = {
 export type ServerToClient = {
   'room:events': (push: { room: string; events: GameEvent[] }) => void;
   'room:presence': (push: { room: string } & Presence) => void;
+  'room:reaction': (push: Reacted) => void;
 };
+
+/** The `rate-limited` refusal, for a limit that is lifted in `waitMs`. */
+export function slowDown(waitMs: number): Refused {
+  return { ok: false, error: { ...refuse('rate-limited').error, retryMs: Math.max(1, Math.ceil(waitMs)) } };
+}
 
 /** An entry of `/api/rooms`. */
 export type ListedRoom = {

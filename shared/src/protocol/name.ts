@@ -1,5 +1,9 @@
 export const MAX_NAME_LENGTH = 24;
 
+/** Marks, spaces and formatting draw nothing by themselves. Nor do a few letters and symbols, such as Braille's blank. */
+const DRAWN =
+  /[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800\uFFFC\u{13441}\u{13442}\u{1D159}]/u;
+
 /**
  * A name as it is stored and shown: trimmed, without control characters or direction overrides, and cut to 24
  * characters. It is empty when nothing visible is left.
@@ -10,5 +14,5 @@ export function cleanName(typed: string): string {
     .replace(/[\p{Cs}\u202A-\u202E\u2066-\u2069]/gu, '')
     .trim();
   const name = Array.from(text).slice(0, MAX_NAME_LENGTH).join('').trim();
-  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : '';
+  return DRAWN.test(name) ? name : '';
 }

@@ -1,12 +1,31 @@
 import type { Random } from '../game/random.ts';
 import { tidy } from '../game/typed.ts';
 
-const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const DIGITS = '23456789';
+const LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ';
+const LENGTH = 6;
+/** Three letters can spell a word that nobody wants on a classroom's wall. */
+const MAX_LETTERS_IN_A_ROW = 2;
 const CODE = /^[2-9A-HJKMNP-Z]{6,10}$/;
 const MAX_LINK = 2000;
 
+/** How many ways there are to write `length` more characters after `run` letters in a row. */
+function countEndings(length: number, run: number): number {
+  if (run > MAX_LETTERS_IN_A_ROW) return 0;
+  if (length === 0) return 1;
+  return DIGITS.length * countEndings(length - 1, 0) + LETTERS.length * countEndings(length - 1, run + 1);
+}
+
+/** Every code that is allowed is as likely as another. */
 export function randomRoomCode(random: Random): string {
-  return Array.from({ length: 6 }, () => ALPHABET.charAt(random(ALPHABET.length))).join('');
+  let code = '';
+  for (let left = LENGTH, run = 0; left > 0; left--) {
+    const isDigit = random(countEndings(left, run)) < DIGITS.length * countEndings(left - 1, 0);
+    const characters = isDigit ? DIGITS : LETTERS;
+    code += characters.charAt(random(characters.length));
+    run = isDigit ? 0 : run + 1;
+  }
+  return code;
 }
 
 /** Reads a room's code as people pass it on: in any case, in groups, or inside its link. */

@@ -32,6 +32,7 @@ export const PartialRulesSchema = plainObject(v.partial(RulesSchema).entries);
 export const AuthSchema = plainObject({
   token: v.pipe(v.string(), v.minLength(16), v.maxLength(128)),
   name: v.nullish(v.string()),
+  bot: v.nullish(v.boolean()),
 });
 
 export type Auth = v.InferOutput<typeof AuthSchema>;
