@@ -15,7 +15,7 @@
   let grid: HTMLElement;
   let cursor = $state.raw<Cell>({ x: 0, y: 0 });
   let pointerType = '';
-  let drag: { at: Cell; moved: boolean } | null = null;
+  let drag: { pointerId: number; at: Cell; moved: boolean } | null = null;
   let justDragged = false;
   let clicked = false;
 
@@ -38,24 +38,30 @@
   }
 
   function press(event: PointerEvent, cell: Cell): void {
+    // A second finger, or a palm, leaves the drag to the first.
+    if (drag && !event.isPrimary) return;
     pointerType = event.pointerType;
     justDragged = false;
-    drag = event.button === 0 && on.drag?.from(cell) ? { at: cell, moved: false } : null;
+    drag =
+      event.button === 0 && on.drag?.from(cell)
+        ? { pointerId: event.pointerId, at: cell, moved: false }
+        : null;
   }
 
-  function onpointermove({ clientX, clientY }: PointerEvent): void {
-    if (!drag) return;
+  function onpointermove({ pointerId, clientX, clientY }: PointerEvent): void {
+    if (drag?.pointerId !== pointerId) return;
     const { left, top } = grid.getBoundingClientRect();
     const [x, y] = [Math.floor((clientX - left) / fit.cell), Math.floor((clientY - top) / fit.cell)];
     const cell = nearest(size, fit.upright ? { x: y, y: x } : { x, y });
     if (sameCell(cell, drag.at)) return;
     if (!drag.moved) on.drag?.start(drag.at);
-    drag = { at: cell, moved: true };
+    drag = { pointerId, at: cell, moved: true };
     on.drag?.move(cell);
   }
 
-  function release(): void {
-    justDragged = drag?.moved ?? false;
+  function release({ pointerId }: PointerEvent): void {
+    if (drag?.pointerId !== pointerId) return;
+    justDragged = drag.moved;
     if (justDragged) on.drag?.end();
     drag = null;
   }
