@@ -1,40 +1,81 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import NameField from '../panels/common/NameField.svelte';
   import PrivateLink from '../panels/common/PrivateLink.svelte';
+  import Segments from '../panels/common/Segments.svelte';
   import Title from '../panels/common/Title.svelte';
-  import GameList from '../panels/home/GameList.svelte';
-  import TotalsTable from '../panels/home/TotalsTable.svelte';
+  import GameList from '../panels/games/GameList.svelte';
+  import Results from '../panels/games/Results.svelte';
   import { identity, services } from '../state/app.ts';
-  import { History } from '../state/session/history.svelte.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
+  import { entryState, saveToEntry } from '../state/browser/storage.ts';
+  import { History } from '../state/session/history.svelte.ts';
   import { t } from '../text/language.svelte.ts';
   import { listsText } from '../text/lists.ts';
 
-  const history = new History(services, lifetime());
-  void history.loadMore();
+  const FILTERS = ['all', 'active'] as const;
+  /** Where the reader was, kept in the history entry for Back and for a reload. */
+  type Place = { filter: (typeof FILTERS)[number]; allTotals: boolean; count: number; top: number };
+
+  const lists = $derived(listsText());
+  const signal = lifetime();
+  const histories = {
+    all: new History(services, signal),
+    active: new History(services, signal, { active: true }),
+  };
+  const kept = entryState().place as Place | undefined;
+  let filter = $state(kept?.filter ?? (location.search === '?active' ? 'active' : 'all'));
+  let allTotals = $state(kept?.allTotals ?? false);
+  const history = $derived(histories[filter]);
+  let settled = false;
+
+  async function open(): Promise<void> {
+    await Promise.all(FILTERS.map((each) => histories[each].loadUpTo((each === filter && kept?.count) || 1)));
+    await tick();
+    if (kept && !signal.aborted) scrollTo(0, kept.top);
+    settled = true;
+  }
+
+  function keepPlace(): void {
+    const place: Place = { filter, allTotals, count: history.games.length, top: scrollY };
+    if (settled) saveToEntry('place', place);
+  }
+
+  void open();
 </script>
+
+<!-- On the way down, before the router follows a link and this entry is left. -->
+<svelte:window onclickcapture={keepPlace} onbeforeunload={keepPlace} />
 
 <Title text={t().frame.games} />
 <div class="page">
   <h1>{t().frame.games}</h1>
+  {#if histories.all.totals.length > 0}
+    <Results totals={histories.all.totals} levels={histories.all.levels} bind:all={allTotals} />
+  {/if}
   <div class="sides">
-    <section class="stack" aria-label={listsText().history} aria-busy={!history.loaded}>
+    <section class="stack" aria-label={lists.history} aria-busy={!history.loaded}>
+      {#if histories.all.games.length > 0}
+        <Segments
+          legend={lists.show}
+          options={FILTERS}
+          label={(each) => lists.filter[each]}
+          bind:value={filter}
+        />
+      {/if}
       {#if history.games.length > 0}
         <GameList games={history.games} />
       {:else if history.loaded}
         <div class="card stack">
-          <p>{listsText().none}</p>
+          <p>{lists.none[filter]}</p>
           <a class="button main" href="./">{t().frame.backHome}</a>
         </div>
       {/if}
-      {#if history.next}<button class="button" onclick={() => history.loadMore()}>
-          {listsText().more}
-        </button>{/if}
+      {#if history.next}<button class="button" onclick={() => history.loadMore()}>{lists.more}</button>{/if}
     </section>
     <div class="stack">
-      {#if history.totals.length > 0}<TotalsTable totals={history.totals} />{/if}
       <section class="card stack">
-        <h2>{listsText().you}</h2>
+        <h2>{lists.you}</h2>
         <NameField />
         <h3>{t().link.privateTitle}</h3>
         <p class="note">{t().link.privateWhy}</p>

@@ -53,8 +53,6 @@
             help[result],
           )}{/each}
       </ul>
-      <h2>{help.fair}</h2>
-      <p class="note">{help.fairWhy}</p>
     </section>
     <section class="card stack">
       <h2>{help.powers}</h2>
@@ -79,6 +77,14 @@
       </dl>
     </section>
   </div>
+  <div class="columns">
+    {#each help.topics as { title, text } (title)}
+      <section class="card stack">
+        <h2>{title}</h2>
+        {#each text as paragraph (paragraph)}<p class="topic">{paragraph}</p>{/each}
+      </section>
+    {/each}
+  </div>
   <a class="button main" href="./">{t().frame.backHome}</a>
 </div>
 
@@ -94,9 +100,12 @@
     align-items: center;
     font-size: 0.9375rem;
   }
+  .topic {
+    font-size: 0.9375rem;
+  }
   .thumb {
-    width: 3.75rem;
-    height: 3.75rem;
+    width: min(3.75rem, 20vw);
+    height: min(3.75rem, 20vw);
   }
   kbd {
     font-family: inherit;

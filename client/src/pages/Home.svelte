@@ -48,7 +48,7 @@
     <section class="stack">
       <h2>{t().home.inProgress}</h2>
       <Lazy
-        load={() => import('../panels/home/GameList.svelte')}
+        load={() => import('../panels/games/GameList.svelte')}
         props={{ games: inProgress.games.slice(0, SHOWN_IN_PROGRESS) }}
         inline
       />

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { QUICK_MATCH_SECONDS, type ListedRoom } from '@plouf/shared';
+  import { QUICK_MATCH_SECONDS, SEATS, type ListedRoom } from '@plouf/shared';
   import Title from '../panels/common/Title.svelte';
-  import GameRow from '../panels/home/GameRow.svelte';
+  import GameRow from '../panels/games/GameRow.svelte';
   import { choice, services } from '../state/app.ts';
   import { getJson } from '../state/session/api.ts';
   import { Launcher } from '../state/session/launcher.svelte.ts';
@@ -9,7 +9,7 @@
   import { roomPath } from '../state/browser/router.svelte.ts';
   import { t } from '../text/language.svelte.ts';
   import { listsText } from '../text/lists.ts';
-  import { isolate, rulesName } from '../text/names.ts';
+  import { labelName, rulesName } from '../text/names.ts';
 
   const REFRESH_MS = 4_000;
 
@@ -22,6 +22,13 @@
     const answer = await getJson<{ rooms: ListedRoom[] }>('api/rooms');
     failed = answer === null;
     rooms = answer?.rooms ?? rooms;
+  }
+
+  function titleOf({ players, bots }: ListedRoom): string {
+    const [host = '', guest] = SEATS.flatMap((seat) =>
+      players[seat] === undefined ? [] : labelName({ name: players[seat], bot: bots?.includes(seat) }),
+    );
+    return guest === undefined ? host : lists.versus(host, guest);
   }
 
   $effect(() => {
@@ -42,12 +49,13 @@
       {#if failed}<p class="card problem" role="status">{lists.unreachable}</p>{/if}
       {#if rooms?.length}
         <ul class="stack rows">
-          {#each rooms as { room, rules, preset, players: [host = '', guest], phase } (room)}
+          {#each rooms as listed (listed.room)}
+            {const { room, rules, preset, phase } = $derived(listed)}
             {const open = $derived(phase === 'waiting')}
             <GameRow
               href={roomPath(room, open ? 'self' : 'watch')}
-              mode="duel"
-              title={guest === undefined ? isolate(host) : lists.versus(isolate(host), isolate(guest))}
+              icon="duel"
+              title={titleOf(listed)}
               detail="{rulesName(rules, preset)} · {t().home.seconds(rules.turnSeconds ?? 0)}"
               tag={open ? lists.join : lists.watch}
               strong={open}

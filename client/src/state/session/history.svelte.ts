@@ -1,10 +1,11 @@
-import type { GameSummary, Totals } from '@plouf/shared';
+import type { GamesPage, GameSummary, Totals } from '@plouf/shared';
 import type { Services } from '../services.ts';
 
 /** The player's games, newest first, a page at a time. */
 export class History {
   games = $state.raw<GameSummary[]>([]);
   totals = $state.raw<Totals[]>([]);
+  levels = $state.raw<GamesPage['levels']>([]);
   loaded = $state(false);
   next = $state<string | null>(null);
   private loading = false;
@@ -14,6 +15,13 @@ export class History {
     private readonly signal: AbortSignal,
     private readonly filter: { active?: boolean } = {},
   ) {}
+
+  /** Loads pages until there are `count` games, or no more come. */
+  async loadUpTo(count: number): Promise<void> {
+    const before = this.games.length;
+    await this.loadMore();
+    if (this.next && this.games.length > before && this.games.length < count) await this.loadUpTo(count);
+  }
 
   async loadMore(): Promise<void> {
     if (this.loading) return;
@@ -28,6 +36,7 @@ export class History {
     if (!ack.ok) return this.services.notices.refuse(ack.error);
     this.games = [...this.games, ...ack.games];
     this.totals = ack.totals;
+    this.levels = ack.levels;
     this.next = ack.next;
     this.loaded = true;
   }

@@ -28,7 +28,34 @@ export const help = {
     ['R', 'Rotate a ship'],
     ['Esc', 'Put a power away'],
   ],
-  fair: 'Fair play',
-  fairWhy:
-    'Each fleet is sealed with a fingerprint before the first shot. When the game ends, your browser checks both fleets, every answer and every shot of the computer.',
+  topics: [
+    {
+      title: 'Salvos',
+      text: [
+        'Under Salvo rules you have one shot for each of your ships still afloat. Pick that many cells, tap one again to unpick it, then press Fire: they all leave together.',
+        'Each ship that you lose costs you a shot. Solo has no salvo.',
+      ],
+    },
+    {
+      title: 'The review',
+      text: [
+        'When a game is over, Review tells luck from skill. On its score, firing at random makes 0 and the Admiral 100.',
+        'It shows your costliest shots, each with a better cell and the reason, and lets you try them again. Its map gives the chance of a ship on every cell. No odds are shown during a game.',
+      ],
+    },
+    {
+      title: 'Your private link',
+      text: [
+        'There is no account: this browser remembers you. To go on elsewhere, open your private link there. It is under My games, and under Share in a room.',
+        'Whoever has it can play as you, so keep it to yourself. To invite someone, send the room’s link or code instead.',
+      ],
+    },
+    {
+      title: 'Fair play',
+      text: [
+        'Each fleet is sealed with a fingerprint before the first shot. When the game ends, your browser checks both fleets, every answer and every shot of the computer.',
+        'The Admiral remembers the last five fleets that you hid against it under the same rules. It never sees the one that you are playing.',
+      ],
+    },
+  ],
 };

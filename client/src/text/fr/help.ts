@@ -30,7 +30,34 @@ export const help: typeof english = {
     ['R', 'Faire pivoter un navire'],
     ['Échap', 'Ranger un pouvoir'],
   ],
-  fair: 'Sans tricherie',
-  fairWhy:
-    'Chaque flotte est scellée par une empreinte avant le premier tir. À la fin, votre navigateur vérifie les deux flottes, chaque réponse et chaque tir de l’ordinateur.',
+  topics: [
+    {
+      title: 'Les salves',
+      text: [
+        'En Salve, vous avez un tir pour chacun de vos navires encore à flot. Choisissez autant de cases, touchez-en une de nouveau pour la retirer, puis faites feu : tout part ensemble.',
+        'Chaque navire perdu vous coûte un tir. Il n’y a pas de salve en solo.',
+      ],
+    },
+    {
+      title: 'L’analyse',
+      text: [
+        'La partie finie, Analyser démêle la chance de l’adresse. Sur sa note, tirer au hasard vaut 0 et l’Amiral 100.',
+        'Elle montre vos tirs les plus coûteux, avec une meilleure case et sa raison, et vous laisse les retenter. Sa carte donne la probabilité d’un navire sur chaque case. Rien de tout cela ne s’affiche pendant la partie.',
+      ],
+    },
+    {
+      title: 'Votre lien privé',
+      text: [
+        'Pas de compte : ce navigateur se souvient de vous. Pour continuer ailleurs, ouvrez-y votre lien privé. Il se trouve dans Mes parties, et sous Partager dans un salon.',
+        'Qui le possède peut jouer à votre place, alors gardez-le pour vous. Pour inviter quelqu’un, envoyez plutôt le lien ou le code du salon.',
+      ],
+    },
+    {
+      title: 'Sans tricherie',
+      text: [
+        'Chaque flotte est scellée par une empreinte avant le premier tir. À la fin, votre navigateur vérifie les deux flottes, chaque réponse et chaque tir de l’ordinateur.',
+        'L’Amiral retient les cinq dernières flottes que vous lui avez cachées avec les mêmes règles. Il ne voit jamais celle que vous jouez.',
+      ],
+    },
+  ],
 };

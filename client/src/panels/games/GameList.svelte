@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { other, type GameSummary } from '@plouf/shared';
+  import { other, takesTurns, type GameSummary } from '@plouf/shared';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { language, t } from '../../text/language.svelte.ts';
   import { listsText } from '../../text/lists.ts';
-  import { isolate, rulesName } from '../../text/names.ts';
+  import { labelName, rulesName } from '../../text/names.ts';
   import GameRow from './GameRow.svelte';
 
   const { games }: { games: GameSummary[] } = $props();
   const lists = $derived(listsText());
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
 
-  function titleOf({ mode, level, players, seat }: GameSummary): string {
-    const rival = level ? t().theLevel[level] : players[other(seat)];
-    return mode === 'solo' || rival === undefined ? lists.mode[mode] : lists.against(isolate(rival));
+  function titleOf({ mode, level, players, seat, bots }: GameSummary): string {
+    const name = players[other(seat)];
+    if (!takesTurns({ mode }) || name === undefined) return lists.mode[mode];
+    return lists.against(level ? t().theLevel[level] : labelName({ name, bot: bots?.includes(other(seat)) }));
   }
 
   function outcomeOf({ phase, winner = null, seat, reason, shots }: GameSummary): string {
@@ -26,7 +27,7 @@
   {#each games as game (game.room)}
     <GameRow
       href={roomPath(game.room)}
-      mode={game.mode}
+      icon={game.mode}
       title={titleOf(game)}
       detail="{rulesName(game.rules, game.preset)} · {dates.format(game.createdAt)}"
       tag={outcomeOf(game)}

@@ -10,35 +10,32 @@
     value?.toLocaleString(language(), { maximumFractionDigits: 1 }) ?? '–';
 </script>
 
-<section class="card stack">
-  <h2>{lists.totals}</h2>
-  <table>
-    <thead>
+<table>
+  <thead>
+    <tr>
+      {#each Object.values(lists.columns) as column (column)}<th scope="col" class="note">
+          {column}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each totals as { mode, rules, preset, wins, played, best, mean } (mode + rulesKey(rules))}
       <tr>
-        {#each Object.values(lists.columns) as column (column)}<th scope="col" class="note">
-            {column}
-          </th>{/each}
+        <th scope="row">
+          {rulesName(rules, preset)}
+          <span class="note">{lists.mode[mode]}{preset ? '' : ` · ${rules.fleet.join(' ')}`}</span>
+        </th>
+        <td>{wins}/{played}</td>
+        <td><strong>{figure(best)}</strong></td>
+        <td>{figure(mean)}</td>
       </tr>
-    </thead>
-    <tbody>
-      {#each totals as { mode, rules, preset, wins, played, best, mean } (mode + rulesKey(rules))}
-        <tr>
-          <th scope="row">
-            {rulesName(rules, preset)}
-            <span class="note">{lists.mode[mode]}{preset ? '' : ` · ${rules.fleet.join(' ')}`}</span>
-          </th>
-          <td>{wins}/{played}</td>
-          <td><strong>{figure(best)}</strong></td>
-          <td>{figure(mean)}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  <p class="note">{lists.totalsNote}</p>
-</section>
+    {/each}
+  </tbody>
+</table>
 
 <style>
   table {
+    overflow-wrap: anywhere;
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
     text-align: right;
@@ -50,6 +47,9 @@
   td {
     padding: var(--space-1) 0 var(--space-1) var(--space-1);
     text-align: right;
+  }
+  td {
+    white-space: nowrap;
   }
   th:first-child {
     padding-left: 0;
