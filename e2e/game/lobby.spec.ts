@@ -42,6 +42,27 @@ test('a link hands out a choice of rules, and says so if it is damaged', async (
   await expect(pupil.getByText('The rules in this link cannot be read')).toBeVisible();
 });
 
+test('a QR code stays dark on white when the browser darkens the page by itself', async ({ visit }) => {
+  const page = await visit();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await start(page, 'Play a friend');
+  const picture = await page.getByRole('img', { name: /^QR code/ }).screenshot();
+  // Down the diagonal: the margin, then the first line of the corner's square.
+  const [margin, corner] = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      const green = (at) => canvas.getImageData(at, at, 1, 1).data[1];
+      return [green(8), Math.min(...Array.from({ length: 24 }, (_, step) => green(8 + step)))];
+    },
+    [...picture],
+  );
+  expect(margin).toBeGreaterThan(200);
+  expect(corner).toBeLessThan(60);
+});
+
 test('a quick match pairs two strangers, and never a player with themselves', async ({ visit }) => {
   const first = await visit();
   const room = await start(first, 'Find an opponent');
@@ -97,7 +118,10 @@ test('the live list has public rooms only, to join or to watch, until they are c
   await expect(headline(page)).toHaveText('This game was cancelled');
 });
 
-test('my games come a page at a time with their totals', async ({ visit, server }) => {
+test('my games come a page at a time after their totals, and keep their place on Back', async ({
+  visit,
+  server,
+}) => {
   const player = new Client(server);
   const rules = { width: 2, height: 1, fleet: [1] };
   /** Plays solo games from the left until one is won in this many shots. Gives all their scores. */
@@ -130,11 +154,17 @@ test('my games come a page at a time with their totals', async ({ visit, server 
     expect(await rows.count()).toBe(scores.length + 1);
   }).toPass();
   const mean = scores.reduce((sum, shots) => sum + shots) / scores.length;
-  await expect(page.getByRole('cell')).toHaveText([
-    `${scores.length}/${scores.length}`,
-    String(Math.min(...scores)),
-    mean.toLocaleString('en', { maximumFractionDigits: 1 }),
-  ]);
+  const totals = page.getByRole('row', { name: /Solo/ });
+  await expect(totals).toContainText(`${scores.length}/${scores.length}`);
+  await expect(totals).toContainText(mean.toLocaleString('en', { maximumFractionDigits: 1 }));
+  await expect(page.getByRole('img', { name: scores.slice(-20).join(', ') })).toBeVisible();
+
+  await rows.last().getByRole('link').click();
+  await expect(page.getByRole('grid').first()).toBeVisible();
+  await page.goBack();
+  await expect(rows.nth(scores.length)).toBeInViewport();
+  await page.getByRole('radio', { name: 'In progress' }).check();
+  await expect(rows).toHaveCount(1);
 });
 
 test('a solo score below one’s best is celebrated, and a first one is not', async ({ visit, server }) => {

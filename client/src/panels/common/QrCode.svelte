@@ -10,19 +10,19 @@
 </script>
 
 <svg role="img" aria-label={label} viewBox="0 0 {code.size} {code.size}" shape-rendering="crispEdges">
+  <!-- A shape and not a background, which a browser's own dark mode would blacken. -->
+  <rect width={code.size} height={code.size} fill="#fff" />
   <path d={path} />
 </svg>
 
 <style>
-  /* Dark on white in both themes, and under a browser's own dark mode: not every camera reads an inverted code. */
+  /* Dark on white in both themes: not every camera reads an inverted code. */
   svg {
-    color-scheme: only light;
     forced-color-adjust: none;
     justify-self: center;
     width: var(--qr, 11rem);
     max-width: 100%;
     border-radius: var(--radius-small);
-    background: #fff;
     box-shadow: 0 0 0 1px var(--line);
     fill: #0c1a28;
   }

@@ -47,8 +47,11 @@
           <h3 class="labelled">{lists.levels}</h3>
           <ul class="row">
             {#each LEVELS as level (level)}
-              {const { wins = 0, played = 0 } = $derived(levels.find((each) => each.level === level) ?? {})}
-              <li><strong>{t().level[level]}</strong> {lists.record(wins, played)}</li>
+              {const record = $derived(levels.find((each) => each.level === level))}
+              <li>
+                <strong>{t().level[level]}</strong>
+                {lists.record(record?.wins ?? 0, record?.played ?? 0)}
+              </li>
             {/each}
           </ul>
         {/if}

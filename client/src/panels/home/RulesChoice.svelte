@@ -17,7 +17,7 @@
   const roomy = new MediaQuery('(min-width: 48rem) and (min-height: 34rem)');
   const { rules } = $derived(choice);
   const words = $derived(t().rules);
-  const facts = $derived(rules ? `${sizeName(rules)} · ${words.ships(rules.fleet)}` : choice.problem);
+  const facts = $derived(rules ? `${sizeName(rules)} · ${words.ships(rules.fleet.length)}` : choice.problem);
   let open = $state<'picker' | 'link' | null>(null);
 
   $effect(() => choice.remember());

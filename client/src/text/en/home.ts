@@ -1,4 +1,4 @@
-import type { Mode, Preset } from '@plouf/shared';
+import { counter, type Mode, type Preset } from '@plouf/shared';
 
 /** The words around a game: the frame and the home page. */
 export const home = {
@@ -66,7 +66,7 @@ export const home = {
       arsenal: 'Four powers',
       russian: 'Hit and fire again',
     } satisfies Record<Preset, string>,
-    ships: (fleet: number[]): string => `${fleet.length > 1 ? 'ships' : 'ship'} ${fleet.join(' ')}`,
+    ships: (ships: number): string => counter('en')(ships, 'ship'),
     powers: 'Powers',
     change: 'Change',
     done: 'Done',

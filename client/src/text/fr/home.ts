@@ -1,3 +1,4 @@
+import { counter } from '@plouf/shared';
 import type { home as english } from '../en/home.ts';
 
 export const home: typeof english = {
@@ -62,7 +63,7 @@ export const home: typeof english = {
       arsenal: 'Quatre pouvoirs',
       russian: 'Qui touche rejoue',
     },
-    ships: (fleet) => `${fleet.length > 1 ? 'navires' : 'navire'} ${fleet.join(' ')}`,
+    ships: (ships) => counter('fr')(ships, 'navire'),
     powers: 'Pouvoirs',
     change: 'Changer',
     done: 'Valider',
