@@ -1,25 +1,32 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import client from './client/package.json' with { type: 'json' };
 
-const TESTS = ['**/*.test.{ts,js}', '**/*.spec.ts', '**/testing/**', '**/test/**', 'e2e/**'];
-const NOT_PURE = ['^node:', '@plouf/(server|client)'];
+const TESTS = ['**/*.test.{ts,js}', '**/*.spec.ts', '**/testing/**', '**/testing.ts', '**/test/**', 'e2e/**'];
+/** Safari 15 lacks these methods. The compat plugin sees globals only, and `lib` in tsconfig the language only. */
+const TOO_RECENT = [
+  'requestSubmit',
+  'checkVisibility',
+  'showPopover',
+  'togglePopover',
+  'showPicker',
+  'inert',
+];
 
-/** Imports run one way: the files under `folder` may import nothing that matches `banned`. */
-function layer(folder, banned) {
-  const patterns = banned.map((regex) => ({
-    regex,
-    message: 'Imports run one way: see docs/architecture.md.',
-  }));
+/** `.dependency-cruiser.cjs` holds the direction of imports, but cannot see the types that a component imports. */
+function componentsOf(folder, above) {
+  const patterns = [
+    { regex: `^(\\.\\./)+(${above})/`, message: 'Imports run one way: see docs/architecture.md.' },
+  ];
   return {
-    files: [`${folder}/**`],
-    ignores: TESTS,
+    files: [`client/src/${folder}/**/*.svelte`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }
-const siblings = (...folders) => `^(\\.\\./)+(${folders.join('|')})/`;
 
 export default defineConfig(
   globalIgnores(['dist', 'data', '**/test-results', '**/playwright-report']),
@@ -73,15 +80,28 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  layer('shared/src', NOT_PURE),
-  layer('shared/src/game', [...NOT_PURE, siblings('solver', 'protocol', 'text')]),
-  layer('shared/src/protocol', [...NOT_PURE, siblings('solver', 'text')]),
-  layer('server/src', ['@plouf/client']),
-  layer('server/src/net', ['@plouf/client', siblings('cli')]),
-  layer('server/src/rooms', ['@plouf/client', siblings('cli', 'net')]),
-  layer('server/src/store', ['@plouf/client', siblings('cli', 'net', 'rooms')]),
-  layer('client/src', ['@plouf/server']),
-  layer('client/src/state', ['@plouf/server', siblings('pages', 'panels')]),
-  layer('client/src/panels', ['@plouf/server', siblings('pages')]),
-  layer('client/src/board', ['@plouf/server', 'socket\\.io', siblings('pages', 'panels', 'state')]),
+  {
+    files: ['{client,shared}/src/**'],
+    ignores: TESTS,
+    plugins: { compat },
+    settings: { browsers: client.browserslist },
+    rules: {
+      'compat/compat': 'error',
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `MemberExpression[property.name=/^(${TOO_RECENT.join('|')})$/]`,
+          'SvelteAttribute[key.name=/^(popover|inert)$/]',
+          'MemberExpression[object.name=/^(AbortSignal|URL)$/][property.name=/^(timeout|any|parse|canParse)$/]',
+          'Literal[regex.flags=/v/]',
+        ].map((selector) => ({ selector, message: 'The oldest browsers of client/package.json lack this.' })),
+      ],
+    },
+  },
+  {
+    files: ['client/src/start-up/guard.js'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
+  componentsOf('board', 'pages|panels|state|text'),
+  componentsOf('panels', 'pages'),
 );

@@ -1,0 +1,74 @@
+import { allCells, formatCell } from '@plouf/shared';
+import { beforeAll, expect, test } from 'vitest';
+import { BuiltServer, readGame, until } from '../../server/test/support/index.ts';
+import { startFirefox, startWebKit, type Tab } from './engines.ts';
+
+let server: BuiltServer;
+const tabs: Record<string, Tab> = {};
+beforeAll(async () => {
+  server = await BuiltServer.start();
+  tabs.Firefox = await startFirefox();
+  tabs.WebKit = await startWebKit();
+});
+
+const button = (name: string): string =>
+  `//button[not(@disabled)][@aria-label="${name}" or starts-with(normalize-space(), "${name}")]`;
+const cell = (grid: string, name: string): string =>
+  `//*[@role="grid"][@aria-label="${grid}"]//*[@role="gridcell"][starts-with(@aria-label, "${name}")]`;
+const text = (words: string): string => `//main[contains(., "${words}")]`;
+
+async function sees(tab: Tab, ...paths: string[]): Promise<void> {
+  const path = JSON.stringify(`boolean(${paths.join(' | ')})`);
+  await until(() => tab.evaluate(`document.evaluate(${path}, document).booleanValue`)).catch(async () => {
+    throw new Error(`Never seen: ${path}, in: ${await tab.evaluate('document.body.innerText')}`);
+  });
+}
+
+async function press(tab: Tab, name: string): Promise<void> {
+  await sees(tab, button(name));
+  await tab.click(button(name));
+}
+
+async function openRoom(tab: Tab, way: string): Promise<string> {
+  await tab.open(server.url);
+  await press(tab, way);
+  return until(async () => /\/r\/(\w+)/.exec(String(await tab.evaluate('location.pathname')))?.[1]);
+}
+
+/** Each seat fires in reading order, and both pages must show every answer that the server has stored. */
+async function playOut(room: string, seats: Tab[]): Promise<void> {
+  const read = () => readGame(server, room);
+  await until(async () => (await read()).phase === 'battle');
+  for (let game = await read(); game.phase !== 'ended';) {
+    const { turn, rules, attacks, move } = game;
+    const [shooter, target] = [seats[turn], seats[1 - turn]];
+    const label = formatCell(rules, allCells(rules)[attacks[turn].shots.length]);
+    await sees(shooter, cell('Enemy waters', `${label},`));
+    await shooter.click(cell('Enemy waters', `${label},`));
+    game = await until(() => read().then((next) => next.move > move && next));
+    const answers = game.attacks[turn].shots.at(-1).result === 'miss' ? ['miss'] : ['hit', 'sunk'];
+    const shown = (grid: string) => answers.map((answer) => cell(grid, `${label}, ${answer}`));
+    await sees(shooter, ...shown('Enemy waters'));
+    if (target) await sees(target, ...shown('Your fleet'));
+  }
+  expect((await read()).ending).toMatchObject({ reason: 'sunk' });
+  // The proof runs in a worker.
+  for (const tab of seats) await sees(tab, text('fair game'));
+}
+
+test.each(['Firefox', 'WebKit'])('%s plays a whole solo game', async (name) => {
+  await playOut(await openRoom(tabs[name], 'Play solo'), [tabs[name]]);
+});
+
+test.each([
+  ['Firefox', 'WebKit'],
+  ['WebKit', 'Firefox'],
+])('%s invites %s, and they play a whole duel', async (hostName, guestName) => {
+  const [host, guest] = [tabs[hostName], tabs[guestName]];
+  const room = await openRoom(host, 'Play a friend');
+  await guest.open(`${server.url}r/${room}`);
+  await press(guest, 'Join the game');
+  await press(host, 'Ready');
+  await press(guest, 'Ready');
+  await playOut(room, [host, guest]);
+});
