@@ -3,14 +3,13 @@ export { chooseMove, SOLVER_VERSION } from './players/choose.ts';
 export { oddsOf, type Odds } from './odds/odds.ts';
 export { positionOf, type Position } from './players/position.ts';
 export { answerQuery, type Answer } from './query.ts';
-export {
-  admiralShots,
-  movesOf,
-  reviewGame,
-  reviewMove,
-  type MoveReview,
-  type ShotReview,
-} from './review/review.ts';
+export { assess, type Assessment } from './review/assessment.ts';
+export { rateHiding, type Hiding } from './review/hiding.ts';
+export type { Marks, Mistake, MoveReview, ShotReview } from './review/move-review.ts';
+export type { Reason } from './review/reason.ts';
+export { judgeRetry, type Retry } from './review/retry.ts';
+export { draftReview, refineReview, reviewGame, reviewMove } from './review/review.ts';
+export { admiralShots, facedAdmiralsFleet, movesOf } from './review/turns.ts';
 export { summarize, type Standing, type Summary } from './review/summary.ts';
 export { explainVerdict, type Fault, type ProofProblem, type Verdict } from './proof/verdict.ts';
 export { verifyRecord } from './proof/verify.ts';

@@ -9,8 +9,7 @@ import { guessFleets, sampleFleets } from './sample.ts';
 import { chancesOf, type Tally } from './tally.ts';
 
 /** Enough for an empty 12 x 10 grid, or an empty `classic` one without touching. */
-const COUNTING_STEPS = 400_000_000;
-const SAMPLING_STEPS = 80_000_000;
+const FULL_STEPS = { counting: 400_000_000, sampling: 80_000_000 };
 
 export type Odds = {
   /** `odds[y][x]`: the chance that a ship lies there, so 1 on a hit. */
@@ -20,10 +19,6 @@ export type Odds = {
   /** When exact, how many layouts agree with the answers, in decimal. Ships of equal length are not told apart. */
   layouts?: string;
 };
-
-function estimate(evidence: Evidence): Tally {
-  return sampleFleets(evidence, new Budget(SAMPLING_STEPS), seededRandom('odds')) ?? guessFleets(evidence);
-}
 
 function describe({ rules, shots }: Knowledge, evidence: Evidence, tally: Tally): Odds | null {
   if (tally.total === 0) return null;
@@ -44,6 +39,17 @@ export function countOdds(knowledge: Knowledge, steps: number): Odds | null {
   return tally && describe(knowledge, evidence, tally);
 }
 
+/** The exact odds if the steps allow, else an estimate. Null if no fleet agrees with the answers. */
+export function oddsWithin(knowledge: Knowledge, steps: typeof FULL_STEPS): Odds | null {
+  const evidence = evidenceOf(knowledge);
+  if (!evidence) return null;
+  const tally =
+    countExactly(evidence, new Budget(steps.counting)) ??
+    sampleFleets(evidence, new Budget(steps.sampling), seededRandom('odds')) ??
+    guessFleets(evidence);
+  return describe(knowledge, evidence, tally);
+}
+
 const recent = memo<Odds | null>(64);
 
 /**
@@ -51,11 +57,8 @@ const recent = memo<Odds | null>(64);
  */
 export function oddsOf(knowledge: Knowledge): Odds | null {
   const { rules, shots, scans } = knowledge;
-  const odds = recent(JSON.stringify([layoutKey(rules), shots, scans]), () => {
-    const evidence = evidenceOf(knowledge);
-    if (!evidence) return null;
-    const counted = countExactly(evidence, new Budget(COUNTING_STEPS));
-    return describe(knowledge, evidence, counted ?? estimate(evidence));
-  });
+  const odds = recent(JSON.stringify([layoutKey(rules), shots, scans]), () =>
+    oddsWithin(knowledge, FULL_STEPS),
+  );
   return odds && { ...odds, odds: odds.odds.map((row) => [...row]) };
 }

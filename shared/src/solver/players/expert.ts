@@ -2,11 +2,11 @@ import { cellAt } from '../../game/grid.ts';
 import { pick, type Random } from '../../game/random.ts';
 import type { Move, Power, Shot } from '../../game/types.ts';
 import { LAST_SHIPS } from '../odds/count-last-three.ts';
-import { evidenceOf, type Evidence } from '../odds/evidence.ts';
+import { evidenceOf, untriedCells, type Evidence } from '../odds/evidence.ts';
 import { aimPower, bestOf } from './aim.ts';
 import { bookCells } from './book.ts';
 import { endgameCells } from './endgame.ts';
-import { CellPicker } from './pick-cells.ts';
+import { CellPicker, NEAR_ENOUGH } from './pick-cells.ts';
 import type { Position } from './position.ts';
 import { scoreCells, type CellScores } from './score-cells.ts';
 
@@ -29,12 +29,29 @@ function salvoCells(position: Position, scored: CellScores, random: Random): num
   return cells;
 }
 
-/** A sure hit has to be fired at sooner or later, and what it tells is worth more sooner. */
-function singleCell(position: Position, scored: CellScores, random: Random): number {
-  const { evidence, tally, chances, scores } = scored;
+/**
+ * The cells that are known to be best, if any are. A sure hit has to be fired at sooner or later, and what it tells
+ * is worth more sooner.
+ */
+function settledCells(position: Position, scored: CellScores): number[] {
+  const { evidence, tally, chances } = scored;
   const sure = tally.exact ? [...chances.keys()].filter((cell) => chances[cell] === 1) : [];
-  const best = sure.length > 0 ? sure : (bookCells(position, evidence) ?? endgameCells(scored));
-  return best.length > 0 ? pick(best, random) : new CellPicker(scored, random).take(scores);
+  return sure.length > 0 ? sure : (bookCells(position, evidence) ?? endgameCells(scored));
+}
+
+function singleCell(position: Position, scored: CellScores, random: Random): number {
+  const settled = settledCells(position, scored);
+  return settled.length > 0 ? pick(settled, random) : new CellPicker(scored, random).take(scored.scores);
+}
+
+/** The cells among which the Admiral would draw its one shot. */
+export function equalChoices(position: Position, evidence: Evidence, random: Random): number[] {
+  const scored = scoreCells(evidence, SCORING_STEPS, random);
+  if (!scored) return [];
+  const settled = settledCells(position, scored);
+  return settled.length > 0
+    ? settled
+    : bestOf(untriedCells(evidence), (cell) => scored.scores[cell]!, NEAR_ENOUGH);
 }
 
 /** How many times the expected hits of a plain move a power must cover to be spent now. */

@@ -16,7 +16,7 @@ const SIDES = [
 const WHIM = 8;
 
 /** The hits that seem to be on a ship afloat. Where a wreck is not shown, it is taken to be the longest that fits. */
-function woundsOf({ hits, tied, tried }: Evidence): Set<number> {
+export function woundsOf({ hits, tied, tried }: Evidence): Set<number> {
   const wounds = new Set(hits);
   for (const { cells } of tied) {
     const sunk = cells.every((cell) => tried[cell]! > 0 && wounds.has(cell));
@@ -26,7 +26,7 @@ function woundsOf({ hits, tied, tried }: Evidence): Set<number> {
 }
 
 /** How many wounds lead up to this cell in a straight line, counting no further than two. */
-function leadTo({ rules }: Evidence, wounds: Set<number>, index: number): number {
+export function leadTo({ rules }: Evidence, wounds: Set<number>, index: number): number {
   if (wounds.size === 0) return 0;
   const { x, y } = cellAt(rules, index);
   const wounded = (dx: number, dy: number): boolean => {

@@ -7,7 +7,7 @@ import type { CellScores } from './score-cells.ts';
 
 const CHECKING_STEPS = 2_000_000;
 /** Scores within this share of the best count as equal, which varies the play. */
-const NEAR_ENOUGH = 0.005;
+export const NEAR_ENOUGH = 0.005;
 
 /** Picks the cells of one move. An estimate can favour a cell that no fleet covers, so each pick is checked. */
 export class CellPicker {

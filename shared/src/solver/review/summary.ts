@@ -1,4 +1,4 @@
-import type { MoveReview } from './review.ts';
+import type { MoveReview } from './move-review.ts';
 
 /** A player's game up to and including one move. */
 export type Standing = {

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import {
+  allCells,
   allowsPower,
   checkFit,
+  hasCell,
   moveSeed,
   POWERS,
   randomFleet,
   REVEAL_RULES,
   seededRandom,
+  shuffled,
   TURN_RULES,
+  type GameEvent,
   type Level,
   type Move,
   type Rules,
@@ -56,3 +60,23 @@ export function playOut(
 /** A record as it comes out of a file, free to be altered. */
 export const recordOf = ({ game }: Table) =>
   JSON.parse(JSON.stringify({ format: 1, room: 'K7M2QX', events: game.events }));
+
+/** A person who fires anywhere, or plays like a level. Salvos need a rival, so the Captain fires back. */
+export function gameBy(who: Level | 'random', rules: Rules, seed: string): GameEvent[] {
+  const random = seededRandom(seed);
+  const mode = rules.turn === 'salvo' ? 'computer' : 'solo';
+  const table = new Table({ mode, rules }, randomFleet(rules, random));
+  if (mode === 'computer') table.place(0, randomFleet(rules, random));
+  for (let seat = table.game.turn; seat !== null; seat = table.game.turn) {
+    const position = positionOf(table.game, seat);
+    const player = seat === 0 ? who : 'normal';
+    const untried = allCells(rules).filter((cell) => !hasCell(position.shots, cell));
+    table.play(
+      seat,
+      player === 'random'
+        ? { cells: shuffled(untried, random).slice(0, position.volley) }
+        : chooseMove(position, player, moveSeed(seed, table.game.move)),
+    );
+  }
+  return table.game.events;
+}

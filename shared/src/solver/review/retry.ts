@@ -1,0 +1,52 @@
+import type { GameEvent } from '../../game/events.ts';
+import { hasCell, onGrid } from '../../game/grid.ts';
+import { resolveShot } from '../../game/shots.ts';
+import { other, type Cell, type Shot } from '../../game/types.ts';
+import { Judge } from './judge.ts';
+import type { MoveReview } from './move-review.ts';
+import type { Reason } from './reason.ts';
+import { turnAt } from './turns.ts';
+
+/** How far a cell must go, from a shot at random to the Admiral's, for each grade. */
+const GRADES = { good: 0.6, fair: 0.2 };
+const ROUNDING = 1e-9;
+
+export type Retry = {
+  grade: 'best' | 'good' | 'fair' | 'poor' | 'impossible';
+  chance: number;
+  better: Cell;
+  betterChance: number;
+  /** Null when no cell was better. */
+  reason: Reason | null;
+  /** What the shot would have given. Null if the fleet is not revealed. */
+  result: Shot['result'] | null;
+};
+
+function gradeOf(chance: number, random: number, bar: number): Retry['grade'] {
+  if (chance >= bar - ROUNDING) return 'best';
+  if (chance >= random + GRADES.good * (bar - random)) return 'good';
+  return chance >= random + GRADES.fair * (bar - random) ? 'fair' : 'poor';
+}
+
+/** Judges another cell for a reviewed move. Null if it could not have been fired at. */
+export function judgeRetry(events: readonly GameEvent[], review: MoveReview, cell: Cell): Retry | null {
+  const turn = turnAt(events, review.move);
+  if (!turn) return null;
+  const { rules, shots, volley } = turn.position;
+  if (!onGrid(rules, cell) || hasCell(shots, cell)) return null;
+
+  const judge = new Judge(turn, review);
+  const better = review.mistake?.better ?? judge.admiralCells(review.admiral)[0]!;
+  const [chance, betterChance] = [judge.chanceAt(cell), judge.chanceAt(better)];
+  const bar = volley === 1 && !review.power ? review.marks.expert : betterChance;
+  const grade = judge.isImpossible(cell) ? 'impossible' : gradeOf(chance, judge.randomChance(bar), bar);
+  const target = events.find((event) => event.type === 'ended')?.fleets[other(turn.event.seat)];
+  return {
+    grade,
+    chance,
+    better,
+    betterChance,
+    reason: grade === 'best' ? null : judge.reasonFor(cell, better),
+    result: target ? resolveShot(rules.reveal, target.ships, shots, cell).result : null,
+  };
+}

@@ -1,0 +1,62 @@
+import { moveSeed } from '../../game/commitment.ts';
+import { isMove, type GameEvent, type MoveEvent } from '../../game/events.ts';
+import { evolve, replay } from '../../game/evolve.ts';
+import { EMPTY_GAME } from '../../game/game.ts';
+import { remembersFleets } from '../../game/open.ts';
+import { other, type Seat } from '../../game/types.ts';
+import { chooseMove, SOLVER_VERSION } from '../players/choose.ts';
+import { positionOf, soloScore, type Position } from '../players/position.ts';
+
+/** One move, with what its player knew. `seed` is for the Admiral's move in their place. */
+export type Turn = { move: number; event: MoveEvent; position: Position; seed: string };
+
+/** The Admiral draws on the seat's own salt, so that in its own games it agrees with itself. */
+export function turnsOf(events: readonly GameEvent[], seat: Seat): Turn[] {
+  const fleets = events.find((event) => event.type === 'ended')?.fleets;
+  const salt = (fleets?.[seat] ?? fleets?.[other(seat)])?.salt ?? '';
+  const turns: Turn[] = [];
+  let game = EMPTY_GAME;
+  for (const event of events) {
+    const { move } = game;
+    if (isMove(event) && event.seat === seat) {
+      turns.push({ move, event, position: positionOf(game, seat), seed: moveSeed(salt, move) });
+    }
+    game = evolve(game, event);
+  }
+  return turns;
+}
+
+/** The move with this number, whoever made it. */
+export function turnAt(events: readonly GameEvent[], move: number): Turn | undefined {
+  const event = events.filter(isMove)[move];
+  return event && turnsOf(events, event.seat).find((each) => each.move === move);
+}
+
+/** Whether `seat` fired at a fleet that the Admiral chose, while the review's odds assume one drawn at random. */
+export function facedAdmiralsFleet(events: readonly GameEvent[], seat: Seat): boolean {
+  const { mode, players } = replay(events);
+  const isFirstVersion = events.some((event) => isMove(event) && event.solver === SOLVER_VERSION);
+  return remembersFleets({ mode, level: players[other(seat)]?.level }) && !isFirstVersion;
+}
+
+/** The numbers of a seat's moves, in order: what `reviewGame` will go through. */
+export const movesOf = (events: readonly GameEvent[], seat: Seat): number[] =>
+  events.filter(isMove).flatMap((event, move) => (event.seat === seat ? [move] : []));
+
+/**
+ * The Admiral's score on the fleet that `seat` fired at, with the same powers and salvos of the same sizes. Null
+ * if that fleet is not revealed.
+ */
+export function admiralShots(events: readonly GameEvent[], seat: Seat): number | null {
+  const { rules, ending } = replay(events);
+  const target = ending?.fleets[other(seat)];
+  if (!ending || !target) return null;
+  const turns = turnsOf(events, seat);
+  const seedOf = (turn: number): string => turns[turn]?.seed ?? moveSeed(target.salt, events.length + turn);
+  const volleyOf = (turn: number): number =>
+    (turns[turn] ?? turns.at(-1))?.position.volley ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
+  return soloScore(rules, target.ships, (position, turn) => {
+    const volley = Math.min(volleyOf(turn), rules.width * rules.height - position.shots.length);
+    return chooseMove({ ...position, volley }, 'expert', seedOf(turn));
+  });
+}
