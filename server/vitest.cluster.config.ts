@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     // The protocol's tests are the very ones that `npm test` runs on SQLite.
-    include: ['server/test/cluster/*.cluster.test.ts', 'server/test/protocol/*.test.ts'],
+    include: [
+      'server/test/cluster/*.cluster.test.ts',
+      'server/test/protocol/*.test.ts',
+      'server/test/faults/old-formats.test.ts',
+    ],
     globalSetup: 'server/test/cluster/global-setup.ts',
     // One worker spends a minute waiting for Redis.
     maxWorkers: 3,

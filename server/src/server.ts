@@ -55,14 +55,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);
   const io = createIo(settings, limits);
   const broker = redis && new redis.RedisBroker(redis.url, io, log);
-  const rooms = new Rooms({ store, workers, broker, push: pusher(io), now, machineTime, log });
+  const rooms = new Rooms({
+    keepDays: settings.keepDays,
+    store,
+    workers,
+    broker,
+    push: pusher(io),
+    now,
+    machineTime,
+    log,
+  });
   if (broker) broker.onUp = () => rooms.peers?.beat();
 
   const answers = new AnswerCounts();
   const codes =
     limits && new CodeGuard(limits.wrongCodes, (code, player) => rooms.lobby.standing(code, player));
   const throttle = limits && codes && new Throttle(limits, codes, rooms.cache, workers);
-  const dispatch = dispatcher(rooms, now);
+  const dispatch = dispatcher(rooms, now, settings);
   const sockets = new Sockets(io, { settings, throttle, dispatch, followers: rooms.followers, answers, log });
   const metrics = createMetrics({ io, rooms, store, workers, answers });
   const bound = (): AddressInfo => http.address() as AddressInfo;

@@ -24,7 +24,7 @@ export function sendRefusal(response: Response, status: number, { error }: Refus
 }
 
 /** The private address is told only to a browser on this very machine: a Host header alone proves nothing. */
-function siteOf(request: Request, { settings, lanAddress }: ApiServices): Site {
+function invitationOf(request: Request, { settings, lanAddress }: ApiServices): Pick<Site, 'url' | 'lan'> {
   if (settings.publicUrl !== null) return { url: settings.publicUrl, lan: false };
   const asked = URL.parse(`http://${request.headers.host ?? ''}`);
   const isProxied = ['x-forwarded-for', 'x-real-ip', 'forwarded'].some((header) => header in request.headers);
@@ -63,7 +63,10 @@ export function api(services: ApiServices): Router {
       response.set('Cache-Control', 'no-cache');
       next();
     })
-    .get('/site', (request, response) => void response.json(siteOf(request, services)))
+    .get('/site', (request, response) => {
+      const { names, legalUrl } = services.settings;
+      response.json({ ...invitationOf(request, services), names, legalUrl } satisfies Site);
+    })
     .get('/rooms', async (_request, response) => void response.json({ rooms: await rooms.live.list() }))
     .get('/games/:code', guardCode(services), async (request, response) => {
       const code = readCode(request.params.code);

@@ -12,6 +12,7 @@ import {
 import type { Caller } from '../rooms/caller.ts';
 import { applicantOf } from '../rooms/lobby.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import type { Settings } from '../settings.ts';
 import type { Connection } from './connection.ts';
 
 export type Dispatch = (
@@ -49,9 +50,14 @@ function inRoom<Given extends { room: string }, Answer>(
   };
 }
 
+/** Every command takes an empty name or title for none. */
+function blankTypedText(argument: Record<string, unknown>): void {
+  for (const field of ['name', 'title']) if (field in argument) argument[field] = '';
+}
+
 /** Checks a command's shape and hands it to the rooms. */
-export function dispatcher(rooms: Rooms, now: () => number): Dispatch {
-  const { lobby, matchmaker, games, reactions, followers } = rooms;
+export function dispatcher(rooms: Rooms, now: () => number, { names }: Settings): Dispatch {
+  const { lobby, matchmaker, games, reactions, followers, forgetting } = rooms;
   const handlers: Handlers = {
     'room:create': (caller, request) => lobby.create(caller, request),
     'room:find': (caller, request) => matchmaker.find(caller, request),
@@ -71,11 +77,13 @@ export function dispatcher(rooms: Rooms, now: () => number): Dispatch {
     'game:rematch': inRoom(games.rematch.bind(games)),
     'server:time': () => Promise.resolve({ ok: true, now: now() }),
     'player:games': (caller, query) => rooms.listGames(caller, query),
+    'player:forget': (caller) => forgetting.forget(caller),
   };
 
   return (caller, name, argument) => {
     const parsed = parseShape(COMMANDS[name].schema, argument);
     if (!parsed.ok) return parsed;
+    if (names === 'generated') blankTypedText(parsed.value);
     // The schema and the handler are looked up by the same name, which the compiler cannot follow.
     const handle = handlers[name] as (caller: Caller, argument: unknown) => Promise<Result> | Refused;
     if (!COMMANDS[name].limits.inOrder) return handle(caller, parsed.value);

@@ -1,4 +1,4 @@
-import type { Refused } from '@plouf/shared';
+import type { Language, Refused } from '@plouf/shared';
 import type { Socket } from 'socket.io';
 import type { Caller } from '../rooms/caller.ts';
 import { Serial } from '../rooms/serial.ts';
@@ -19,5 +19,6 @@ export class Connection implements Caller {
     readonly address: string,
     readonly name: string,
     readonly bot: boolean,
+    readonly language: Language,
   ) {}
 }

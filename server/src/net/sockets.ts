@@ -74,9 +74,13 @@ export class Sockets {
     const auth = parseShape(AuthSchema, socket.handshake.auth);
     if (!auth.ok) return auth;
     const player = digest(auth.value.token);
-    const words = WORDS[pickLanguage(socket.handshake.headers['accept-language']?.split(/[,;]\s*/) ?? [])];
-    const name = cleanName(auth.value.name ?? '') || generateName(words, seededRandom(player));
-    return { ok: true, connection: new Connection(socket, player, address, name, auth.value.bot === true) };
+    const language = pickLanguage(socket.handshake.headers['accept-language']?.split(/[,;]\s*/) ?? []);
+    const typed = settings.names === 'chosen' ? cleanName(auth.value.name ?? '') : '';
+    const name = typed || generateName(WORDS[language], seededRandom(player));
+    return {
+      ok: true,
+      connection: new Connection(socket, player, address, name, auth.value.bot === true, language),
+    };
   }
 
   private serve(connection: Connection): void {

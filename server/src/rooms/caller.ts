@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { cleanName } from '@plouf/shared';
+import { cleanName, type Language } from '@plouf/shared';
 
 /** Whose share of the server a piece of work comes out of. */
 export type Payer = { readonly player: string; readonly address: string };
@@ -9,6 +9,8 @@ export type Caller = Payer & {
   readonly name: string;
   /** Whether it says that it is a program. */
   readonly bot: boolean;
+  /** That of the names generated for it. */
+  readonly language: Language;
   readonly connected: boolean;
 };
 

@@ -172,9 +172,33 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
     }
   }
 
-  /** Forgets a room that the store no longer has. */
-  drop(code: string): void {
-    this.rooms.delete(code);
+  /** Reads a room's names, seats and listing again, or lets go of it if the store no longer has it. */
+  async refresh(code: string): Promise<void> {
+    const room = this.rooms.get(code);
+    await room?.queue.run(async () => {
+      if (!room.key) return;
+      const key = await this.store.findRoom(code);
+      if (key?.id === room.key.id) {
+        try {
+          const [{ events }, seats] = [
+            await this.store.readLog(key.id, 0),
+            await this.store.readSeats(key.id),
+          ];
+          const game = replay(events.slice(0, room.game.events.length));
+          room.advance(
+            game,
+            [],
+            seats.filter(({ seat }) => game.players[seat] !== null),
+          );
+          room.key = key;
+          return;
+        } catch (error) {
+          if (!(error instanceof UnreadableRoom)) throw error;
+        }
+      }
+      room.key = null;
+      this.rooms.delete(code);
+    });
   }
 
   private admit(code: string): CachedRoom {

@@ -6,6 +6,7 @@ import { PresenceTracker } from './presence.ts';
 import { Followers, type Push } from './followers.ts';
 import type { Caller } from './caller.ts';
 import { Computer } from './computer.ts';
+import { Forgetting } from './forgetting.ts';
 import { RoomCache } from './room-cache.ts';
 import { LiveRooms } from './live-rooms.ts';
 import { Lobby } from './lobby.ts';
@@ -26,6 +27,7 @@ export type Surroundings = {
   now: () => number;
   machineTime: () => number;
   log: Logger;
+  keepDays: number | null;
 };
 
 const UPKEEP_MS = 2_000;
@@ -38,6 +40,7 @@ export class Rooms {
   readonly matchmaker: Matchmaker;
   readonly games: GameCommands;
   readonly reactions: Reactions;
+  readonly forgetting: Forgetting;
   readonly live: LiveRooms;
   readonly peers: Peers | null;
   readonly presence: PresenceTracker;
@@ -59,12 +62,14 @@ export class Rooms {
     this.cache.on('changed', (change) => this.followers.tellEvents(change));
     this.cache.on('changed', (change) => this.peers?.tellEvents(change));
     this.peers?.on('news', (news) => this.cache.hear(news));
+    store.amendments.listen((code) => this.cache.refresh(code));
     this.computer = new Computer(this.cache, workers, now, this.report);
     this.searches = new Searches(this.cache, this.presence, this.uptime, store.isShared, now);
     this.lobby = new Lobby(store, this.cache, this.followers, this.searches, workers, now);
     this.matchmaker = new Matchmaker(store, this.cache, this.lobby, this.searches);
     this.games = new GameCommands(this.cache, this.followers, workers, now);
     this.reactions = new Reactions(this.cache, this.followers, this.peers, now);
+    this.forgetting = new Forgetting(store, this.games, this.followers, now);
     this.live = new LiveRooms(store, this.presence, (code) => this.searches.isLeft(code), now);
   }
 
@@ -102,7 +107,7 @@ export class Rooms {
   }
 
   sweep(): Promise<void> {
-    return sweep(this.surroundings.store, this.cache, this.surroundings.now, this.report);
+    return sweep(this.surroundings, this.cache, this.report);
   }
 
   /** Drops idle rooms, and mends whatever a lost broadcast, a failed write or a crashed worker has left undone. */
@@ -115,6 +120,7 @@ export class Rooms {
     this.followers.reviewAll();
     if (store.health.isUp) for (const room of this.cache.all()) this.computer.prompt(room);
     if (!store.health.isUp && !(await store.probe())) return;
+    await store.amendments.catchUp();
     await this.cache.mend(this.followers.rooms());
     await this.searches.endLeft();
   }

@@ -4,40 +4,44 @@ import type { Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
 import type { RoomCache } from './room-cache.ts';
 
-export const UNPLAYED_KEPT_MS = 24 * 3_600_000;
+export const DAY_MS = 24 * 3_600_000;
+export const UNPLAYED_KEPT_MS = DAY_MS;
 
-/** Ends the games that nobody has touched for a week, and deletes the rooms that came to nothing. */
-export async function sweep(
-  store: Store,
-  cache: RoomCache,
-  now: () => number,
-  report: Report,
-): Promise<void> {
+type Surroundings = { store: Store; now: () => number; keepDays: number | null };
+
+/** Ends the games that nobody has touched for a week. */
+async function abandonStalled({ store, now }: Surroundings, cache: RoomCache, report: Report): Promise<void> {
   const stalledBefore = now() - ABANDON_AFTER_MS;
-  function abandon(code: string): Promise<unknown> {
-    const ending = cache.enter(code, (room) =>
-      cache.settle(room, null, () =>
-        (room.game.events.at(-1)?.at ?? 0) <= stalledBefore
-          ? decide(room.game, room.secrets, { type: 'abandon' }, now())
-          : refuse('too-early'),
-      ),
-    );
-    return ending.catch((error: unknown) => report(error, { room: code }));
-  }
-
-  for (let afterId: number | undefined = 0; afterId !== undefined; await nextTurn()) {
+  for (let afterId: number | undefined = 0; afterId !== undefined;) {
     const stalled = await store.listStalled(stalledBefore, afterId);
     // One at a time, since reading a long game takes some milliseconds of the event loop.
-    for (const { code } of stalled) await abandon(code).then(() => nextTurn());
+    for (const { code } of stalled) {
+      const ending = cache.enter(code, (room) =>
+        cache.settle(room, null, () =>
+          (room.game.events.at(-1)?.at ?? 0) <= stalledBefore
+            ? decide(room.game, room.secrets, { type: 'abandon' }, now())
+            : refuse('too-early'),
+        ),
+      );
+      await ending.catch((error: unknown) => report(error, { room: code }));
+      await nextTurn();
+    }
     afterId = stalled.at(-1)?.id;
   }
-  for (;;) {
-    const deleted = await store.deleteUnplayed(now() - UNPLAYED_KEPT_MS);
-    if (deleted.length === 0) break;
-    for (const code of deleted) cache.drop(code);
-    await nextTurn();
+}
+
+/** Tidies the store in small steps, between which moves are stored as usual. */
+export async function sweep(surroundings: Surroundings, cache: RoomCache, report: Report): Promise<void> {
+  const { store, now, keepDays } = surroundings;
+  async function deleteAll(job: 'deleteUnplayed' | 'deleteFinished', keptMs: number): Promise<void> {
+    while ((await store.run(job, { before: now() - keptMs, now: now() })) > 0) await nextTurn();
   }
-  for (let afterId: number | null = 0; afterId !== null; await nextTurn()) {
+
+  await abandonStalled(surroundings, cache, report);
+  await deleteAll('deleteUnplayed', UNPLAYED_KEPT_MS);
+  if (keepDays !== null) await deleteAll('deleteFinished', keepDays * DAY_MS);
+  await store.amendments.catchUp();
+  await store.run('deleteOldAmendments', now());
+  for (let afterId: number | null = 0; afterId !== null; await nextTurn())
     afterId = await store.run('foldOlder', afterId);
-  }
 }

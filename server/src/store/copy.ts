@@ -43,7 +43,7 @@ async function copyTable(source: Connection, target: Connection, table: string):
 }
 
 /** Copies between two databases of the same format. */
-function copyTables(from: Connection, to: Connection): Promise<void> {
+export function copyTables(from: Connection, to: Connection): Promise<void> {
   return to.sql.transaction().execute(async (transaction) => {
     const target = { ...to, sql: transaction };
     // An empty database has its one row of `pulse`.

@@ -1,15 +1,26 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { deleteOldAmendments } from './amendments.ts';
 import { writeBatch } from './batch-writer.ts';
 import type { Database } from './database.ts';
-import { deleteUnplayed } from './deletion.ts';
+import { deleteFinished, deleteUnplayed } from './deletion.ts';
 import { foldOlder } from './ending.ts';
+import { forgetRooms } from './forgetting.ts';
+import { renameSeat } from './renaming.ts';
 import type { Connection } from './schema.ts';
 
 /**
  * The writes of several statements. A served SQLite file runs each on its writer's thread, for one message each way,
  * so what they take and give is plain data.
  */
-const JOBS = { writeBatch, deleteUnplayed, foldOlder };
+const JOBS = {
+  writeBatch,
+  renameSeat,
+  forgetRooms,
+  deleteUnplayed,
+  deleteFinished,
+  deleteOldAmendments,
+  foldOlder,
+};
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];

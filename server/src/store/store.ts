@@ -1,11 +1,12 @@
 import type { Fleet, GamesPage, ListedRoom, Rules } from '@plouf/shared';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
+import { Amendments } from './amendments.ts';
 import { bindRequest } from './batch-writer.ts';
 import type { Sitter } from './batch.ts';
 import { Committer } from './committer.ts';
 import type { Database } from './database.ts';
-import { Health } from './health.ts';
+import { Health, StoreUnavailable } from './health.ts';
 import { runJob, type JobInput, type JobName, type JobOutput } from './jobs.ts';
 import { listGames, listLive, type HistoryQuery, type LiveQuery } from './lists.ts';
 import { parseStored, selectRevealed, selectStored, UnreadableRoom, type Seated, type Tail } from './log.ts';
@@ -19,7 +20,9 @@ const SWEEP_PAGE = 200;
 export class Store {
   readonly health: Health;
   readonly committer: Committer;
+  readonly amendments = new Amendments((query) => this.watched(query(this.db)));
   private readonly db: Sql;
+  private isClosed = false;
 
   constructor(
     private readonly database: Database,
@@ -139,11 +142,6 @@ export class Store {
     return this.watched(query.execute());
   }
 
-  /** Deletes a page of the rooms that ended before `before` with no battle and no winner, and gives their codes. */
-  deleteUnplayed(before: number): Promise<string[]> {
-    return this.run('deleteUnplayed', { before, now: this.now() });
-  }
-
   /** Runs one of `JOBS`. */
   run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
     return this.watched(runJob(this.database, name, input));
@@ -165,6 +163,7 @@ export class Store {
 
   async close(): Promise<void> {
     await this.committer.idle();
+    this.isClosed = true;
     await this.db.destroy();
   }
 
@@ -172,7 +171,8 @@ export class Store {
     try {
       return await query;
     } catch (error) {
-      throw this.health.fail(error);
+      // A round that the stop has cut short is no outage.
+      throw this.isClosed ? new StoreUnavailable('The store is closed') : this.health.fail(error);
     }
   }
 }

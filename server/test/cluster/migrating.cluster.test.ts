@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
+import { isPostgres } from '../../src/store/location.ts';
+import { listTables } from '../../src/store/migrations.ts';
 import {
   BuiltServer,
   Client,
@@ -14,14 +16,14 @@ import {
   until,
 } from '../support/index.ts';
 
-async function rowsOf(location: string): Promise<unknown[]> {
+async function rowsOf(location: string): Promise<Record<string, string[]>> {
   const db = await inspect(location);
-  return Promise.all([
-    db.selectFrom('rooms').selectAll().orderBy('id').execute(),
-    db.selectFrom('seats').selectAll().orderBy('room_id').orderBy('seat').execute(),
-    db.selectFrom('requests').selectAll().orderBy('player').orderBy('request').execute(),
-    db.selectFrom('log').selectAll().orderBy('room_id').orderBy('seq').execute(),
-  ]);
+  const format = (row: object): string =>
+    JSON.stringify(Object.values(row).map((value) => (value instanceof Uint8Array ? [...value] : value)));
+  const rows: Record<string, string[]> = {};
+  for (const table of await listTables({ sql: db, kind: isPostgres(location) ? 'postgres' : 'sqlite' }))
+    rows[table] = (await sql<object>`select * from ${sql.table(table)}`.execute(db)).rows.map(format).sort();
+  return rows;
 }
 
 test('servers that start together migrate once', async () => {

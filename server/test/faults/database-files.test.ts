@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { openDatabase } from '../../src/store/database.ts';
 import {
   BuiltServer,
   Client,
@@ -8,6 +10,7 @@ import {
   Duel,
   expectNothingLost,
   FLEET,
+  inspect,
   plouf,
   readGame,
   scratchDatabase,
@@ -88,4 +91,20 @@ test('a backup overwrites no file, and invents no database', async () => {
   const [DATABASE_URL, file] = [scratchDatabase(), scratchDatabase()];
   expect((await plouf(['backup', file], { DATABASE_URL })).status).toBe(2);
   expect([DATABASE_URL, file].filter((path) => existsSync(path))).toEqual([]);
+});
+
+test('plouf copy takes a table that it has never heard of, and copies nothing if it cannot', async () => {
+  const [from, to, unready] = [scratchDatabase(), scratchDatabase(), scratchDatabase()];
+  for (const path of [from, to]) {
+    await (await openDatabase(path)).sql.destroy();
+    execute(path, 'create table trophies (name text)');
+  }
+  execute(from, "insert into trophies values ('cup'); insert into amendments values (1, 'AAAAAA', 0)");
+  expect((await plouf(['copy', from, to])).status).toBe(0);
+  expect((await sql`select name from trophies`.execute(await inspect(to))).rows).toEqual([{ name: 'cup' }]);
+  expect(await plouf(['copy', from, unready])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('trophies'),
+  });
+  expect(await (await inspect(unready)).selectFrom('amendments').selectAll().execute()).toEqual([]);
 });

@@ -1,40 +1,74 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { GameEvent } from '@plouf/shared';
 import { verifyRecord } from '@plouf/shared/solver';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { Bot, Client, FLEET, LocalServer, readGame, ROOT, scratchDatabase } from '../support/index.ts';
+import { readDatabase } from '../../src/store/database.ts';
+import { isPostgres } from '../../src/store/location.ts';
+import { connectPostgres } from '../../src/store/postgres.ts';
+import { connectSqlite } from '../../src/store/sqlite/connection.ts';
+import {
+  Bot,
+  Client,
+  DIST,
+  FLEET,
+  freshDatabase,
+  inspect,
+  later,
+  LocalServer,
+  plouf,
+  readGame,
+  until,
+} from '../support/index.ts';
+import { FIXTURES, inSuiteDatabase, restoreFile } from '../support/old-formats.ts';
 
-const FIXTURES = join(ROOT, 'server', 'test', 'fixtures');
 const [ANNE, BOB] = [{ token: 'the fixture token of Anne' }, { token: 'the fixture token of Bob' }];
 
-/** Loads a dump into a file, and reads each room's events without the server's help, newest room first. */
-function restore(name: string): { DATABASE_URL: string; records: [string, GameEvent[]][] } {
-  const DATABASE_URL = scratchDatabase();
-  const file = new DatabaseSync(DATABASE_URL);
-  file.exec(readFileSync(join(FIXTURES, name), 'utf8'));
+type Records = [room: string, events: GameEvent[]][];
+
+/** Reads each room's events without the server's help, newest room first. */
+function recordsIn(path: string): Records {
+  const file = new DatabaseSync(path);
+  const hasRecords = file.prepare("select 1 from sqlite_master where name = 'records'").get();
+  const folded = (id: number): GameEvent[] => {
+    const row = hasRecords && file.prepare('select packed from records where room_id = ?').get(id);
+    return row ? JSON.parse(brotliDecompressSync(row.packed).toString()).events : [];
+  };
   const rows = file.prepare('select events from log where room_id = ? order by seq');
-  const records = file
+  const records: Records = file
     .prepare('select id, code from rooms order by id desc')
     .all()
-    .map(({ id, code }): [string, GameEvent[]] => [
+    .map(({ id, code }) => [
       code,
-      rows.all(id).flatMap(({ events }) => JSON.parse(events)),
+      [...folded(id), ...rows.all(id).flatMap(({ events }) => JSON.parse(events))],
     ]);
   file.close();
-  return { DATABASE_URL, records };
+  return records;
+}
+
+async function expectWhole(DATABASE_URL: string, records: Records): Promise<LocalServer> {
+  const server = await LocalServer.start({ DATABASE_URL }, { now: records[0]![1][0]!.at + 3_600_000 });
+  await server.rooms.sweep();
+  for (const [room, events] of records) expect((await readGame(server, room)).events).toEqual(events);
+  return server;
 }
 
 test.each(readdirSync(FIXTURES))(
   '%s opens whole, its unfinished games play to their end, and all pass the proof',
   async (name) => {
-    const { DATABASE_URL, records } = restore(name);
-    const server = await LocalServer.start({ DATABASE_URL }, { now: records[0]![1][0]!.at + 3_600_000 });
-    for (const [room, events] of records) expect((await readGame(server, room)).events).toEqual(events);
+    const path = restoreFile(name);
+    const records = recordsIn(path);
+    const server = await expectWhole(await inSuiteDatabase(path), records);
+    const db = await inspect(server.env.DATABASE_URL);
+    expect(await db.selectFrom('records').select('room_id').execute()).toHaveLength(3);
 
     const anne = new Client(server, ANNE);
-    const { games, totals } = await anne.must('player:games', {});
+    const { games, totals, levels } = await anne.must('player:games', {});
     expect(games.map((game) => game.room)).toEqual(records.map(([room]) => room));
     expect(games.map((game) => `${game.mode} ${game.phase}`)).toEqual([
       'duel waiting',
@@ -45,7 +79,12 @@ test.each(readdirSync(FIXTURES))(
       'computer ended',
       'solo ended',
     ]);
-    expect(totals.map((each) => each.played)).toEqual([1, 1, 1]);
+    expect((await anne.must('player:games', { active: true })).games).toEqual(games.slice(0, 4));
+    expect([...totals, ...levels].map((each) => each.played)).toEqual([1, 1, 1, 1]);
+    const best = games[6]!.shots![0];
+    expect(totals.find(({ mode }) => mode === 'solo')).toMatchObject({ best, mean: best, recent: [best] });
+    const revealed = db.selectFrom('seats').select('room_id').where('revealed_under', 'is not', null);
+    expect(await revealed.execute()).toEqual([{ room_id: 2 }]);
     expect(await anne.create({ mode: 'solo', id: 'river' })).toBe(games[6]!.room);
     expect((await anne.must('room:join', { room: games[2]!.room })).snapshot.fleet).toEqual(FLEET);
     await anne.must('room:join', { room: games[0]!.room });
@@ -66,3 +105,60 @@ test.each(readdirSync(FIXTURES))(
     }
   },
 );
+
+test('a database of the first format is copied whole, and left as it is', async () => {
+  const [from, to] = [restoreFile('format-001.sql'), await freshDatabase()];
+  const before = readFileSync(from);
+  expect(await plouf(['copy', from, to])).toMatchObject({ status: 0, stderr: '' });
+  expect(readFileSync(from).equals(before)).toBe(true);
+  await expectWhole(to, recordsIn(from));
+});
+
+/** Each holds a migration up once it has changed every table, just as it is about to say so. */
+const STALLS = {
+  sqlite: {
+    set: [
+      `create trigger stall before insert on plouf_migration begin
+        update pulse set at = zeroblob(8000000);
+        select count(*) from (with recursive n (i) as (select 1 union all select i + 1 from n where i < 1e9) select i from n);
+      end`,
+    ],
+    lift: 'drop trigger stall',
+  },
+  postgres: {
+    set: [
+      `create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(2); return new; end'`,
+      'create trigger stall before insert on plouf_migration for each row execute function stall()',
+    ],
+    lift: 'drop trigger stall on plouf_migration',
+  },
+};
+
+test('an upgrade that is killed half-way leaves the first format, and the next start does it whole', async () => {
+  const path = restoreFile('format-001.sql');
+  const records = recordsIn(path);
+  const DATABASE_URL = await inSuiteDatabase(path);
+  const connect = () =>
+    isPostgres(DATABASE_URL) ? connectPostgres(DATABASE_URL, { patient: true }) : connectSqlite(path);
+  const { sql: db, kind } = connect();
+  later(() => db.destroy());
+  for (const statement of STALLS[kind].set) await sql.raw(statement).execute(db);
+
+  const env = { ...process.env, DATABASE_URL, PORT: '0', HOST: '127.0.0.1' };
+  const server = spawn(process.execPath, [join(DIST, 'server', 'cli.js')], { env });
+  later(() => server.kill('SIGKILL'));
+  const sleeping = sql`select 1 from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()`;
+  await until(async () =>
+    kind === 'sqlite'
+      ? (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0) > 1e6
+      : (await sleeping.execute(db)).rows.length > 0,
+  );
+  server.kill('SIGKILL');
+  await once(server, 'close');
+
+  await sql.raw(STALLS[kind].lift).execute(db);
+  const left = await readDatabase(DATABASE_URL);
+  await left.sql.destroy();
+  expect(left.format).toBe(1);
+  await expectWhole(DATABASE_URL, records);
+});

@@ -91,7 +91,7 @@ test('a link preview has whole addresses, escaped, from PUBLIC_URL when there is
   expect((await ask(server.url, { Host: 'a"><script>' })).body).not.toContain('<script>');
   const known = await LocalServer.start({ PUBLIC_URL: 'https://plouf.example', BASE_PATH: 'sea' }, { dist });
   expect((await ask(known.url)).body).toContain('"og:image" content="https://plouf.example/sea/preview.png"');
-  expect(JSON.parse((await ask(`${known.url}api/site`)).body)).toEqual({
+  expect(JSON.parse((await ask(`${known.url}api/site`)).body)).toMatchObject({
     url: 'https://plouf.example/sea/',
     lan: false,
   });
@@ -121,13 +121,13 @@ test('the LAN address is told only to a browser on this machine', async () => {
   const siteFor = async (headers: OutgoingHttpHeaders, { url } = open): Promise<unknown> =>
     JSON.parse((await ask(`${url}api/site`, headers)).body);
   const address = lanAddress('0.0.0.0');
-  expect(await siteFor({ Host: 'localhost:5173' })).toEqual({
+  expect(await siteFor({ Host: 'localhost:5173' })).toMatchObject({
     url: address && `http://${address}:5173/`,
     lan: true,
   });
-  expect(await siteFor({ Host: 'localhost' }, server)).toEqual({ url: null, lan: true });
-  expect(await siteFor({ Host: 'plouf.example' })).toEqual({ url: null, lan: false });
-  expect(await siteFor({ Host: 'localhost', 'X-Forwarded-For': '192.0.2.1' })).toEqual({
+  expect(await siteFor({ Host: 'localhost' }, server)).toMatchObject({ url: null, lan: true });
+  expect(await siteFor({ Host: 'plouf.example' })).toMatchObject({ url: null, lan: false });
+  expect(await siteFor({ Host: 'localhost', 'X-Forwarded-For': '192.0.2.1' })).toMatchObject({
     url: null,
     lan: false,
   });

@@ -21,7 +21,7 @@ export function findProgram(name: string): string | null {
 function program(name: string): string {
   const path = findProgram(name);
   if (path === null)
-    throw new Error(`${name} is missing. On Debian: apt-get install postgresql redis-server nginx`);
+    throw new Error(`${name} is missing. On Debian: apt-get install postgresql redis-server nginx pgbouncer`);
   return path;
 }
 
@@ -68,7 +68,7 @@ function unprivileged(folder: string): SpawnOptions {
 }
 
 /** Stopping it is a crash: it goes without a checkpoint, and recovers when it starts again. */
-export async function startPostgres(): Promise<Service> {
+export async function startPostgres({ tls = false } = {}): Promise<Service & { certificate: string }> {
   const folder = scratchFolder();
   const options = { ...unprivileged(folder), env: { LC_ALL: 'C' } };
   const setUp = spawnSync(
@@ -79,9 +79,37 @@ export async function startPostgres(): Promise<Service> {
   if (setUp.status !== 0) throw new Error(`initdb failed: ${String(setUp.error ?? setUp.stderr)}`);
   const port = await freePort();
   const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+  if (tls) {
+    const request =
+      'req -x509 -newkey rsa:2048 -nodes -subj /CN=db -keyout data/server.key -out data/server.crt';
+    execFileSync(program('openssl'), request.split(' '), { ...options, stdio: 'ignore' });
+    args.push('-c', 'ssl=on');
+  }
   const run = (): ChildProcess => spawn(program('postgres'), args, options);
   const isReady = (output: string): boolean => output.includes('ready to accept connections');
-  return new Service(`postgres://plouf@127.0.0.1:${port}/postgres`, run, isReady, 'SIGQUIT').start();
+  const postgres = new Service(`postgres://plouf@127.0.0.1:${port}/postgres`, run, isReady, 'SIGQUIT');
+  return Object.assign(await postgres.start(), { certificate: join(folder, 'data', 'server.crt') });
+}
+
+/** Stands in front of a database, with its default settings but for the mode. */
+export async function startPgBouncer(databaseUrl: string, mode: 'session' | 'transaction'): Promise<Service> {
+  const [folder, port, url] = [scratchFolder(), await freePort(), new URL(databaseUrl)];
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${url.port}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = trust',
+    'auth_file = users.txt',
+    `pool_mode = ${mode}`,
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  writeFileSync(join(folder, 'users.txt'), '"plouf" ""\n');
+  url.port = String(port);
+  const run = (): ChildProcess => spawn(program('pgbouncer'), ['pgbouncer.ini'], unprivileged(folder));
+  return new Service(url.href, run, () => accepts(port), 'SIGKILL').start();
 }
 
 export async function startRedis(): Promise<Service> {

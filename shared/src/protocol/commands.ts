@@ -83,6 +83,7 @@ export const COMMANDS = {
     { before: v.nullish(v.pipe(v.string(), v.maxLength(64))), active: v.optional(v.boolean()) },
     { quota: 'reads' },
   ),
+  'player:forget': givesNothing({}, { quota: 'reads', inOrder: true }),
 };
 
 type Commands = typeof COMMANDS;

@@ -93,4 +93,10 @@ export type GameRecord = { format: typeof RECORD_FORMAT; room: string; events: G
  * The answer of `/api/site`: the home page's address for invitations, with a final slash, or null to use the
  * page's own. `lan` says that it works on the same network only.
  */
-export type Site = { url: string | null; lan: boolean };
+export type Site = {
+  url: string | null;
+  lan: boolean;
+  /** `generated`: the server ignores typed names and titles. */
+  names: 'chosen' | 'generated';
+  legalUrl: string | null;
+};

@@ -1,10 +1,11 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, SqliteDialect } from 'kysely';
 import { UsageError } from '../../usage-error.ts';
 import type { Database } from '../database.ts';
 import { migrate, readFormat } from '../migrations.ts';
 import type { Tables } from '../schema.ts';
+import { refuseStrayLog } from './custody.ts';
 import { SqliteFile } from './file.ts';
 
 export const PATIENT_WAIT_MS = 5_000;
@@ -27,8 +28,13 @@ export const connectSqlite = (path: string): Database =>
   connectFile(new SqliteFile(path, { waitMs: PATIENT_WAIT_MS }));
 
 /** Opens an existing file through a connection that cannot change it. */
-export const readSqlite = (path: string): Database =>
+const connectReader = (path: string): Database =>
   connectFile(new SqliteFile(path, { readOnly: true, waitMs: PATIENT_WAIT_MS }));
+
+export function readSqlite(path: string): Database {
+  refuseStrayLog(realpathSync(path));
+  return connectReader(path);
+}
 
 /** Makes the file's folder. SQLite would open a read-only file without a word, and fail at the first move. */
 export function prepareFolder(path: string): void {
@@ -47,7 +53,7 @@ export function prepareFolder(path: string): void {
 export async function openSqlite(path: string, { patient = false } = {}): Promise<Database> {
   prepareFolder(path);
   if (existsSync(path)) {
-    const reader = readSqlite(path);
+    const reader = connectReader(path);
     await readFormat(reader, path).finally(() => reader.sql.destroy());
   }
   const file = new SqliteFile(path, { waitMs: PATIENT_WAIT_MS }).makeDurable();

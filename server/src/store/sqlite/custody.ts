@@ -40,6 +40,37 @@ export function checkIdentity(identity: Identity): void {
   throw new Error(`${harm} while the server was running. Nothing is stored until the server is restarted`);
 }
 
+const stampIn = (lock: SqliteFile): number =>
+  (lock.prepare('pragma user_version').all([]) as [{ user_version: number }])[0].user_version;
+
+/** Whether the write-ahead log is that of another database. `crashed` is the stamp of the last run, or 0. */
+function isLogStray(path: string, crashed: number): boolean {
+  const [file, wal] = partsOf(path).map((part) => statSync(part, { throwIfNoEntry: false }));
+  if (!file?.size || !wal?.size) return false;
+  const descriptor = openSync(path, 'r');
+  const found = readStamp(descriptor);
+  closeSync(descriptor);
+  // A log that is newer than the file may have been copied along with it.
+  return found === null || (crashed !== 0 && found !== crashed && file.ctimeMs >= wal.ctimeMs);
+}
+
+/** For the commands that open a file beside a server, or without one, and leave its files where they are. */
+export function refuseStrayLog(path: string): void {
+  let crashed = 0;
+  let lock: SqliteFile | undefined;
+  try {
+    lock = new SqliteFile(`${path}-lock`, { readOnly: true, waitMs: 0 });
+    crashed = stampIn(lock);
+  } catch {
+    // A server holds the lock, or the last one stopped cleanly.
+  }
+  lock?.close();
+  if (!isLogStray(path, crashed)) return;
+  throw new UsageError(
+    `${path} was replaced, and ${path}-wal belongs to the old file. Start Plouf once, which sets that right.`,
+  );
+}
+
 /**
  * One server's hold on a SQLite file. The lock is SQLite's own, on a second file, so the system frees it however the
  * process ends. That file also keeps the run's stamp, which after a crash tells whose the write-ahead log is.
@@ -70,17 +101,7 @@ export class Custody {
    * SQLite would lay the one over the other. Gives the log's new name. To be called before the database is opened.
    */
   setAsideStrayLog(): string | null {
-    const [file, wal] = partsOf(this.path).map((part) => statSync(part, { throwIfNoEntry: false }));
-    if (!file?.size || !wal?.size) return null;
-    const descriptor = openSync(this.path, 'r');
-    const found = readStamp(descriptor);
-    closeSync(descriptor);
-    const [{ user_version: crashed }] = this.lock.prepare('pragma user_version').all([]) as [
-      { user_version: number },
-    ];
-    // A log that is newer than the file may have been copied along with it.
-    const isReplaced = crashed !== 0 && found !== crashed && file.ctimeMs >= wal.ctimeMs;
-    if (found !== null && !isReplaced) return null;
+    if (!isLogStray(this.path, stampIn(this.lock))) return null;
     const aside = `${this.path}-wal.stray-${Date.now()}`;
     renameSync(`${this.path}-wal`, aside);
     rmSync(`${this.path}-shm`, { force: true });

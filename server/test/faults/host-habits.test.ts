@@ -1,0 +1,137 @@
+import { chmodSync, copyFileSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import {
+  BuiltServer,
+  Client,
+  DIST,
+  Duel,
+  inspect,
+  LocalServer,
+  plouf,
+  readGame,
+  scratchDatabase,
+  type Exit,
+} from '../support/index.ts';
+
+const health = async ({ url }: BuiltServer): Promise<number> => (await fetch(`${url}healthz`)).status;
+
+async function playOne(server: BuiltServer): Promise<string> {
+  const duel = await Duel.start(server);
+  await duel.finish();
+  for (const player of duel.players) player.socket.disconnect();
+  return duel.room;
+}
+
+async function codesIn(path: string): Promise<string[]> {
+  const rooms = await (await inspect(path)).selectFrom('rooms').select('code').orderBy('id').execute();
+  return rooms.map((room) => room.code);
+}
+
+function expectRefusal({ status, stderr }: Exit, reason: RegExp): void {
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(reason)]);
+  expect(status).toBe(2);
+}
+
+describe.skipIf(process.platform === 'win32')('a host', () => {
+  test('who stops the server, or closes its terminal, is left with one file that holds everything', async () => {
+    const server = await BuiltServer.start();
+    const path = server.env.DATABASE_URL;
+    const rooms = [await playOne(server)];
+    await server.restart('SIGHUP');
+    rooms.push(await playOne(server));
+    expect((await server.stop()).status).toBe(0);
+    expect(readdirSync(dirname(path))).toEqual(['plouf.db']);
+    const copy = await LocalServer.start({ DATABASE_URL: path });
+    for (const room of rooms) expect((await readGame(copy, room)).phase).toBe('ended');
+  });
+
+  test('who copies a backup over the database gets its games, after a stop, a crash, or while it runs', async () => {
+    const server = await BuiltServer.start();
+    const [path, backup, plainCopy] = [server.env.DATABASE_URL, scratchDatabase(), scratchDatabase()];
+    const kept = await playOne(server);
+    await plouf(['backup', backup], server.env);
+    await server.stop();
+    copyFileSync(path, plainCopy);
+    await server.start();
+
+    const steps = [
+      [backup, 'SIGTERM'],
+      [backup, 'SIGKILL'],
+      [plainCopy, 'SIGKILL'],
+      [plainCopy, null],
+    ] as const;
+    for (const [file, signal] of steps) {
+      const later = await playOne(server);
+      if (signal) await server.stop(signal);
+      copyFileSync(file, path);
+      if (signal === 'SIGKILL')
+        expectRefusal(await plouf(['backup', scratchDatabase()], server.env), /replaced/);
+      if (!signal) expect(await health(server)).toBe(503);
+      await server.restart();
+      expect((await readGame(server, kept)).phase).toBe('ended');
+      expect((await fetch(`${server.url}api/games/${later}`)).status).toBe(404);
+    }
+    await server.stop();
+    expect(await codesIn(path)).toEqual([kept]);
+    expect(server.output.match(/set aside/g)).toHaveLength(3);
+  });
+
+  test('who copies a crashed database together with its log keeps what the log holds', async () => {
+    const [source, target] = await Promise.all([BuiltServer.start(), BuiltServer.start()]);
+    const [room] = await Promise.all([playOne(source), playOne(target)]);
+    await Promise.all([source.stop('SIGKILL'), target.stop('SIGKILL')]);
+    for (const part of ['', '-wal'])
+      copyFileSync(source.env.DATABASE_URL + part, target.env.DATABASE_URL + part);
+    await target.start();
+    expect((await readGame(target, room)).phase).toBe('ended');
+  });
+
+  test('who takes a file from under the server is told, and no move is acknowledged meanwhile', async () => {
+    const server = await BuiltServer.start();
+    const path = server.env.DATABASE_URL;
+    const duel = await Duel.start(server);
+    renameSync(path, `${path}.moved`);
+    expect(await duel.mover.answerTo('game:fire', duel.shot('E5'))).toBe('unavailable');
+    expect(await health(server)).toBe(503);
+    expect(server.output).toMatch(/plouf\.db was deleted, moved or replaced/);
+    renameSync(`${path}.moved`, path);
+    await duel.fire('E5');
+
+    rmSync(`${path}-wal`);
+    expect(await health(server)).toBe(503);
+    await server.restart();
+    expect((await readGame(server, duel.room)).move).toBe(1);
+
+    rmSync(dirname(path), { recursive: true });
+    expect(await new Client(server).answerTo('room:create', { mode: 'duel' })).toBe('unavailable');
+    expect(await health(server)).toBe(503);
+    expect((await server.stop()).status).toBe(0);
+  });
+
+  test('cannot start a second server on one file, under any name, until the first has gone', async () => {
+    const server = await BuiltServer.start();
+    const link = scratchDatabase();
+    symlinkSync(server.env.DATABASE_URL, link);
+    for (const DATABASE_URL of [server.env.DATABASE_URL, link])
+      expectRefusal(await plouf([], { DATABASE_URL, PORT: '0' }), /Another Plouf is already serving/);
+    const room = await playOne(server);
+    await server.restart('SIGKILL');
+    expect((await readGame(server, room)).phase).toBe('ended');
+  });
+
+  test('cannot start on a file or in a folder that is read-only', async () => {
+    const DATABASE_URL = scratchDatabase();
+    await (await LocalServer.start({ DATABASE_URL })).stop();
+    // Root may write anywhere, unless it gives that right up.
+    const asUser =
+      process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
+    const command = [...asUser, process.execPath, join(DIST, 'server', 'cli.js')];
+    for (const path of [DATABASE_URL, dirname(DATABASE_URL)]) {
+      chmodSync(path, 0o555);
+      const exit = await plouf([], { DATABASE_URL, PORT: '0' }, { command });
+      chmodSync(path, 0o755);
+      expectRefusal(exit, /is read-only/);
+    }
+  });
+});
