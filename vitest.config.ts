@@ -1,6 +1,9 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // The page's state is written with runes, which only Svelte's compiler reads.
+  plugins: [svelte({ configFile: false })],
   test: {
     include: ['{shared,server,client,scripts}/**/*.test.{ts,js}'],
     exclude: ['**/node_modules/**', '**/*.{cluster,soak}.test.ts'],

@@ -56,5 +56,8 @@
       props={{ incoming: identity.incoming }}
       inline
     />{/if}
+  {#if identity.linkIsDamaged}
+    <Lazy load={() => import('./panels/common/DamagedLink.svelte')} props={{}} inline />
+  {/if}
   <Notices />
 </main>

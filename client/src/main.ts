@@ -5,18 +5,16 @@ import './styles/base.css';
 import './styles/controls.css';
 import './start-up/notice.css';
 import App from './App.svelte';
-import { identity, preferences } from './state/app.ts';
-import { keepFocus } from './state/browser/focus.ts';
+import { preferences, startApp } from './state/app.ts';
 import { surviveTranslation } from './state/browser/translation.ts';
 
 /** `start-up/guard.js` keeps the page's progress here, and explains any error that it hears. */
 const root = document.documentElement;
 
 async function start(): Promise<void> {
-  await preferences.loadLanguage();
+  await preferences.load();
   if (root.dataset.startUp === 'too-old' || root.dataset.startUp === 'failed') return;
-  identity.start();
-  keepFocus();
+  startApp();
   surviveTranslation();
   mount(App, { target: document.body });
   document.getElementById('start-up')?.remove();

@@ -14,7 +14,7 @@ function setSkipped(file: string, ms: number): void {
   renameSync(`${file}.next`, file);
 }
 
-/** `skip` lets time pass on the server and on a page at once. */
+/** `skip` lets time pass on the server while a page sleeps, and wakes the page. */
 const test = base.extend({
   settings: async ({ browserName: _ }, use) => {
     const SKIPPED_MS_FILE = join(scratchFolder(), 'skipped');
@@ -24,7 +24,7 @@ const test = base.extend({
   skip: async ({ settings }, use) => {
     await use(async (page, seconds) => {
       setSkipped(settings.SKIPPED_MS_FILE, seconds * 1000);
-      await page.clock.setSystemTime(Date.now() + seconds * 1000);
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     });
   },
 });
@@ -74,17 +74,17 @@ test('a host who stepped away to send the invitation does not lose, even under a
   const page = await visit(`r/${room}`);
   await button(page, 'Join the game').click();
   await button(page, 'Ready').click();
-  await expect(button(page, /Claim in (9|10):/)).toBeVisible();
+  await expect(button(page, /Call off in 2:/)).toBeDisabled();
   await skip(page, 400);
-  await page.clock.runFor(2_000);
+  await expect(button(page, 'Call the game off')).toBeEnabled();
 
   await host.must('room:join', { room });
-  await expect(page.getByRole('timer')).toHaveText(/[1-2]:\d\d/);
+  await expect(page.getByRole('timer')).toHaveText(/0:[1-3]\d/);
   await host.must('game:place', { room, ships: fleetOf(SMALL_FLEET) });
   await expect(headline(page)).toHaveText(/turn$/);
 });
 
-test('a guest always sees their own clock, and may claim in the end if the host never comes back', async ({
+test('a guest always sees their own clock, and may call the game off if the host never comes back', async ({
   visit,
   server,
   skip,
@@ -95,11 +95,12 @@ test('a guest always sees their own clock, and may claim in the end if the host 
   await expect(page.getByRole('timer')).toHaveText(/[45]:\d\d/);
   await fire(page, 'A1');
   await skip(page, 601);
-  await button(page, 'Claim the win').click();
-  await expect(headline(page)).toHaveText('Victory!');
+  await button(page, 'Call the game off').click();
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  expect((await readGame(server, scene.room)).ending).toMatchObject({ reason: 'no-show', winner: null });
 });
 
-test('a rival who offered a rematch and left is shown gone, and no clock is run against them', async ({
+test('a rival who offered a rematch and left is shown gone, and cannot be beaten for it', async ({
   visit,
   server,
 }) => {
@@ -110,11 +111,10 @@ test('a rival who offered a rematch and left is shown gone, and no clock is run 
   await scene.rival.must('game:rematch', { room: scene.room });
   await expect(page).toHaveTitle('● Rematch · Plouf');
   scene.rival.socket.disconnect();
-  await expect(page.getByText('Bob is offline.').first()).toBeVisible();
+  await expect(page.getByText('Bob has left.').first()).toBeVisible();
   await button(page, 'Accept the rematch').click();
   await button(page, 'Ready').click();
-  await expect(button(page, /Claim in (9|10):/)).toBeDisabled();
-  await expect(page.getByRole('timer')).toHaveCount(0);
+  await expect(button(page, /Call off in [67]:/)).toBeDisabled();
 });
 
 test('a page reconnects the moment that it is visible again', async ({ visit, server, excused }) => {

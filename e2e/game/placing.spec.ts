@@ -66,13 +66,13 @@ test('a prescribed 5 x 5 layout is arranged, and the whole game played, by touch
   await expect(headline(page)).toHaveText(OVER);
 });
 
-test('dragging a ship with a finger moves it and never scrolls the page, while open water still scrolls', async ({
+test('dragging a ship with a finger moves it, whatever a second finger does, and never scrolls the page, while open water still scrolls', async ({
   visit,
   server,
 }) => {
   const { page } = await placing({ visit, server }, { ...EXPRESS, fleet: [3] }, 'A5-C5', PHONE);
   const touch = await page.context().newCDPSession(page);
-  async function swipe(from: string, to: string) {
+  async function swipe(from: string, to: string, secondFinger?: string) {
     const [start, end] = [await centre(page, from), await centre(page, to)];
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
     for (let step = 1; step <= 10; step++) {
@@ -81,10 +81,16 @@ test('dragging a ship with a finger moves it and never scrolls the page, while o
         y: start.y + ((end.y - start.y) * step) / 10,
       };
       await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+      if (step !== 3 || !secondFinger) continue;
+      const second = { ...(await centre(page, secondFinger)), id: 1 };
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ ...point, id: 0 }, second],
+      });
     }
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
-  await swipe('B5', 'C2');
+  await swipe('B5', 'C2', 'E5');
   await expect.poll(() => ships(page)).toEqual(['B2', 'C2', 'D2']);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await swipe('A5', 'A1');

@@ -10,7 +10,9 @@
   import { router, services } from '../state/app.ts';
   import { newName } from '../state/session/identity.svelte.ts';
   import { RoomState } from '../state/room/room.svelte.ts';
+  import { followsRematch, joinsAsGuest, screenOf } from '../state/room/screen.ts';
   import { roomPath, type Stance } from '../state/browser/router.svelte.ts';
+  import { tellRefusal } from '../text/headline.ts';
   import { t } from '../text/language.svelte.ts';
 
   const { code, stance }: { code: string; stance: Stance } = $props();
@@ -18,41 +20,35 @@
   const room = untrack(
     () => new RoomState(services, code, stance, stance !== 'watch' && router.arrival !== null),
   );
-  const { game, seat } = $derived(room);
-  const ended = $derived(game.phase === 'ended');
-  const started = $derived(game.events.some(({ type }) => type === 'started'));
-  const joinsAsGuest = $derived(
-    stance === 'guest' && room.status === 'ready' && seat === null && game.phase === 'waiting',
-  );
+  const { game } = $derived(room);
   let reviewing = $state(false);
-  /** Whoever saw the battle keeps its boards at the end; anyone else gets the replay. */
-  const replays = $derived(
-    ended && (reviewing || room.found?.phase === 'ended' || (seat === null && stance !== 'watch')),
-  );
+  const screen = $derived(screenOf(game, room, reviewing));
+  const sits = $derived(joinsAsGuest(game, room));
+  const rematch = $derived(followsRematch(game, room, screen) ? game.rematch : null);
 
   $effect(() => untrack(() => room.follow()));
   $effect(() => {
-    if (joinsAsGuest) untrack(() => room.sit(newName()));
+    if (sits) untrack(() => room.sit(newName()));
   });
   $effect(() => {
-    if (!game.rematch || room.found?.rematch) return;
-    const path = roomPath(game.rematch, seat === null ? 'watch' : stance);
-    untrack(() => router.go(path, { arrival: 'seated' }));
+    if (rematch) untrack(() => router.go(roomPath(rematch, stance), { arrival: 'seated' }));
   });
 </script>
 
-{#if room.status === 'missing'}
+{#if screen === 'missing' && room.refusal && room.refusal.code !== 'room-not-found'}
+  <Message title={t().join.closed} text={tellRefusal(room.refusal)} />
+{:else if screen === 'missing'}
   <Message title={t().join.missing} text={t().join.missingWhy}><CodeForm /></Message>
-{:else if room.status === 'loading' || joinsAsGuest}
+{:else if screen === 'loading'}
   <Loading />
-{:else if ended && !started}
-  <Lazy load={() => import('../panels/end/Unplayed.svelte')} props={{ room }} />
-{:else if replays}
+{:else if screen === 'unplayed'}
+  <Lazy load={() => import('../panels/setup/Unplayed.svelte')} props={{ room }} />
+{:else if screen === 'replay'}
   <Lazy load={() => import('../panels/replay/Replay.svelte')} props={{ room, reviewing }} />
-{:else if seat === null && stance !== 'watch'}
+{:else if screen === 'join'}
   <Lazy load={() => import('../panels/setup/JoinScreen.svelte')} props={{ room }} />
-{:else if seat !== null && !started}
-  <Setup {room} {seat} />
+{:else if screen === 'setup' && room.seat !== null}
+  <Setup {room} seat={room.seat} />
 {:else}
   <Battle {room} onreview={() => (reviewing = true)} />
   <Logbook {room} />

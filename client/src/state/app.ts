@@ -1,8 +1,15 @@
 // The one place where the page's long-lived state is built. Components import it; other state never does.
+import { deviceClock } from './browser/clock.ts';
+import { guardDoubleClicks } from './browser/double-click.ts';
+import { keepFocus } from './browser/focus.ts';
 import { Router } from './browser/router.svelte.ts';
+import { parsePasted } from './browser/routes.ts';
+import { createSocket } from './browser/socket.ts';
 import { Sound } from './browser/sound.ts';
+import { deviceStorage } from './browser/storage.ts';
 import { Commentary } from './room/commentary.ts';
 import type { Services } from './services.ts';
+import { postJson } from './session/api.ts';
 import { Choice } from './session/choice.svelte.ts';
 import { Connection } from './session/connection.svelte.ts';
 import { Identity } from './session/identity.svelte.ts';
@@ -10,14 +17,65 @@ import { Notices } from './session/notices.svelte.ts';
 import { Preferences } from './session/preferences.svelte.ts';
 import { SiteAddress } from './session/site.svelte.ts';
 
+export const clock = deviceClock();
 export const router = new Router();
-export const connection = new Connection();
-export const identity = new Identity();
-export const notices = new Notices();
-export const preferences = new Preferences();
+export const connection = new Connection(createSocket(), clock);
+export const identity = new Identity(deviceStorage, (request) => postJson('api/player', request), clock);
+export const notices = new Notices(clock);
+export const preferences = new Preferences(deviceStorage);
 export const choice = new Choice();
 export const site = new SiteAddress();
 export const sound = new Sound(() => preferences.sound);
 
 const commentary = new Commentary(notices, sound);
-export const services: Services = { connection, identity, router, notices, commentary };
+export const services: Services = {
+  connection,
+  clock,
+  storage: deviceStorage,
+  router,
+  identity,
+  notices,
+  commentary,
+};
+
+function keepAwake(line: Connection, signal?: AbortSignal): void {
+  const wake = (): void => void (document.hidden || line.wake());
+  document.addEventListener('visibilitychange', wake, { signal });
+  addEventListener('online', wake, { signal });
+}
+
+/** Ties the state to the browser. Nothing listens or connects before this, which needs the language loaded. */
+export function startApp(): void {
+  void identity.start(router.takeFragment());
+  addEventListener('hashchange', () => identity.offer(router.takeFragment()));
+  // A page that comes back from the browser's cache has missed what other tabs stored meanwhile.
+  for (const name of ['storage', 'pageshow']) {
+    addEventListener(name, () => {
+      identity.refresh();
+      // A language that cannot be downloaded now leaves the present one.
+      preferences.load().catch(() => undefined);
+    });
+  }
+  keepAwake(connection);
+  router.start();
+  guardDoubleClicks();
+  keepFocus();
+}
+
+/** A connection for a second player on this device, until `signal` aborts. */
+export function openConnection(token: string, signal: AbortSignal): Connection {
+  const second = new Connection(createSocket(), clock);
+  second.signIn(token);
+  keepAwake(second, signal);
+  signal.addEventListener('abort', () => second.signOut());
+  return second;
+}
+
+/** Goes where a typed code or a pasted link leads, with the player of a private one. Gives false if it is neither. */
+export function followPasted(typed: string): boolean {
+  const pasted = parsePasted(typed);
+  if (!pasted) return false;
+  router.go(pasted.path);
+  identity.offer(pasted.fragment);
+  return true;
+}

@@ -1,14 +1,18 @@
+import type { Clock } from './browser/clock.ts';
 import type { Router } from './browser/router.svelte.ts';
+import type { Storage } from './browser/storage.ts';
 import type { Commentary } from './room/commentary.ts';
-import type { Connection } from './session/connection.svelte.ts';
+import type { Link } from './session/connection.svelte.ts';
 import type { Identity } from './session/identity.svelte.ts';
 import type { Notices } from './session/notices.svelte.ts';
 
-/** What a screen's state talks to. `app.ts` has the real ones, and a test gives its own. */
+/** What a screen's state talks to. `app.ts` has the real ones, and `testing/page.ts` those of the tests. */
 export type Services = {
-  connection: Connection;
+  connection: Link;
+  clock: Clock;
+  storage: Storage;
+  router: Pick<Router, 'go' | 'arrival'>;
   identity: Identity;
-  router: Router;
   notices: Notices;
   commentary: Commentary;
 };

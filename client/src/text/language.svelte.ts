@@ -21,5 +21,6 @@ export function inLanguage<Words>(sets: Record<Language, Words>): () => Words {
 }
 
 export async function loadLanguage(wanted: Language): Promise<void> {
-  current = { language: wanted, text: (await LOADERS[wanted]()).text };
+  const { text } = await LOADERS[wanted]();
+  if (text !== current?.text) current = { language: wanted, text };
 }

@@ -6,6 +6,7 @@ import type { Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
 import { api, limitRequests, sendRefusal, type ApiServices } from './api.ts';
 import { pages } from './pages.ts';
+import { playerCookie } from './player-cookie.ts';
 
 export type HttpServices = ApiServices & {
   store: Store;
@@ -65,6 +66,7 @@ export function createApp(services: HttpServices): Express {
       const text = await metrics.metrics();
       response.set({ 'Content-Type': metrics.contentType, 'Cache-Control': 'no-store' }).end(text);
     })
+    .use(playerCookie(settings))
     .use('/api', api(services))
     .use(pages(clientFolder, settings));
 

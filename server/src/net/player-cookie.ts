@@ -1,4 +1,4 @@
-import { AuthSchema, cleanName, parseShape } from '@plouf/shared';
+import { AuthSchema, cleanName, parseShape, refuse } from '@plouf/shared';
 import { parse } from 'cookie';
 import express, { Router, type Request } from 'express';
 import * as v from 'valibot';
@@ -28,9 +28,9 @@ function readCookie(request: Request): Player | null {
 export function playerCookie({ basePath, publicUrl }: Settings): Router {
   return Router().post('/api/player', express.json({ limit: '2kb' }), (request, response) => {
     if (!isOwnOrigin(request.headers, publicUrl))
-      return sendRefusal(response, 403, 'bad-request', 'This page belongs to another site.');
+      return sendRefusal(response, 403, refuse('bad-request', 'This page belongs to another site.'));
     const parsed = parseShape(BodySchema, request.body);
-    if (!parsed.ok) return sendRefusal(response, 400, 'bad-request', parsed.error.message);
+    if (!parsed.ok) return sendRefusal(response, 400, parsed);
     const { token, name, replace } = parsed.value;
     const kept = replace ? null : readCookie(request);
     const player = kept && kept.token !== token ? kept : { token, name: cleanName(name ?? '') };

@@ -8,6 +8,7 @@
   const { game, seat, aim }: { game: Game; seat: Seat; aim: Aim } = $props();
 
   const id = $props.id();
+  let field: HTMLInputElement;
   const { firing } = $derived(t());
   const { rules } = $derived(game);
   const { pending, salvo, picks, reading } = $derived(aim);
@@ -22,6 +23,7 @@
     return salvo ? firing.add(cells) : firing.fireAt(cells);
   });
   const hint = $derived.by(() => {
+    if (aim.typedOnly && !aim.power) return firing.typeIt;
     if (aim.tapped) return firing.aimedAt(formatCell(rules, aim.tapped));
     if (aim.power) return firing.power[aim.power];
     if (salvo) return firing.salvoHint(salvo);
@@ -31,10 +33,16 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     aim.submit();
+    // What was refused can still be read, and the next letter replaces it.
+    if (aim.typed !== '') field.select();
+  }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Escape' && !document.querySelector('dialog[open]')) aim.choose(null);
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.choose(null)} />
+<svelte:window {onkeydown} />
 
 <div class="fire-controls">
   {#if rules.powers.length > 0}
@@ -57,6 +65,8 @@
   {/if}
   <form {onsubmit}>
     <input
+      bind:this={field}
+      data-landing={aim.typedOnly ? 'first' : undefined}
       class="field"
       aria-label={firing.cell}
       aria-describedby={id}

@@ -9,7 +9,6 @@
     shipsAfloat,
     takesTurns,
   } from '@plouf/shared';
-  import { Deadline } from '../../state/room/deadline.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { drawingOf, unfinishedHits } from '../../state/room/drawings.ts';
   import { headlineOf } from '../../text/headline.ts';
@@ -24,7 +23,7 @@
   const id = $props.id();
   const { game, seat } = $derived(room);
   const { logbook, board } = $derived(t());
-  const { msLeft } = $derived(new Deadline(room));
+  const { msLeft } = $derived(room.countdown);
   const moves = $derived(game.events.filter(isMove).toReversed());
   const owners = $derived(SEATS.filter((owner) => game.commitments[owner] !== null));
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { privateFragment, type Credentials } from '../../state/session/identity.svelte.ts';
+  import { formatPrivateFragment, type Credentials } from '../../state/session/private-link.ts';
   import { t } from '../../text/language.svelte.ts';
   import LinkCard from './LinkCard.svelte';
 
@@ -11,4 +11,4 @@
 <button class="button small" aria-expanded={shown} onclick={() => (shown = !shown)}>
   {t().link.showPrivate}
 </button>
-{#if shown}<LinkCard path={path + privateFragment(credentials)} label={t().link.private} />{/if}
+{#if shown}<LinkCard path={path + formatPrivateFragment(credentials)} label={t().link.private} />{/if}

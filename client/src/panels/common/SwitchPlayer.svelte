@@ -1,6 +1,6 @@
 <script lang="ts">
   import { identity } from '../../state/app.ts';
-  import { type Credentials } from '../../state/session/identity.svelte.ts';
+  import { type Credentials } from '../../state/session/private-link.ts';
   import { t } from '../../text/language.svelte.ts';
   import { isolate } from '../../text/names.ts';
   import Dialog from './Dialog.svelte';
@@ -9,7 +9,7 @@
   const { incoming }: { incoming: Credentials } = $props();
 </script>
 
-<Dialog title={t().link.switchTitle(isolate(incoming.name))} onclose={() => (identity.incoming = null)}>
+<Dialog title={t().link.switchTitle(isolate(incoming.name))} onclose={() => identity.become(identity)}>
   {#snippet children(close)}
     <p>{t().link.switchWhy(isolate(identity.name))}</p>
     <PrivateLink credentials={identity} path="games" />

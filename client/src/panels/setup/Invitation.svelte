@@ -8,7 +8,7 @@
   const { room }: { room: RoomState } = $props();
 
   async function cancel(): Promise<void> {
-    if (await room.act('game:resign')) router.go('', { replace: true });
+    if (await room.act('game:cancel')) router.go('', { replace: true });
   }
 </script>
 

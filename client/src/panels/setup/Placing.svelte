@@ -15,7 +15,11 @@
 
   const id = $props.id();
   const { rules } = untrack(() => room.game);
-  const draft = new Draft(services, rules);
+  const draft = new Draft(
+    services,
+    rules,
+    untrack(() => seat),
+  );
   const { placing } = $derived(t());
   const stored = $derived(room.game.commitments[seat] !== null);
   const placed = $derived(stored || room.fleet !== null);
@@ -36,7 +40,7 @@
   const hint = $derived(!draft.held ? placing.hint : draft.canTurn ? placing.heldTurnHint : placing.heldHint);
 
   const handlers: Handlers = {
-    pick: (cell, gesture) => draft.pick(cell, gesture),
+    pick: (cell, gesture, doubled) => draft.pick(cell, gesture, doubled),
     key: (key, cell, next) => draft.press(key, cell, next),
     drag: {
       from: (cell) => shipAt(draft.ships, cell) >= 0,
@@ -45,11 +49,6 @@
       end: () => draft.drop(),
     },
   };
-
-  function turn(): void {
-    draft.turn();
-    draft.tell();
-  }
 </script>
 
 <div class={['placing', { river: isRiver(rules) }]}>
@@ -71,7 +70,7 @@
       <p {id} class={draft.problem ? 'note problem' : 'note'}>
         {draft.problem ? t().reason[draft.problem] : hint}
       </p>
-      {#if draft.canTurn}<button class="button" onclick={turn}>
+      {#if draft.canTurn}<button class="button" data-once onclick={() => draft.turnAndDrop()}>
           <Icon name="turn" />{placing.turn}
         </button>{/if}
       <button class="button" onclick={() => draft.shuffle()}><Icon name="shuffle" />{placing.shuffle}</button>

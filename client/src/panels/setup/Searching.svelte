@@ -9,7 +9,7 @@
   const { room }: { room: RoomState } = $props();
 
   async function stop(then: () => void): Promise<void> {
-    if (await room.act('game:resign')) then();
+    if (await room.act('game:cancel')) then();
   }
 
   function playComputer(): void {

@@ -14,11 +14,12 @@
   const { room, seat }: { room: RoomState; seat: Seat } = $props();
 
   const waiting = $derived(room.game.phase === 'waiting');
+  const { quick } = $derived(room.game);
   const { arrival } = router;
 </script>
 
 <div class="setup">
-  {#if waiting && arrival === null}
+  {#if waiting && !quick && arrival === null}
     <div class="card row offer">
       <p>{t().join.ownRoom}</p>
       <button class="button main" onclick={() => router.go(roomPath(room.code, 'guest'))}>
@@ -32,7 +33,7 @@
   <div class="side">
     {#if waiting}
       <div id="next-step" class={['aside', { first: room.fleet }]}>
-        {#if arrival === 'quick'}<Lazy
+        {#if quick}<Lazy
             load={() => import('./Searching.svelte')}
             props={{ room }}
             inline

@@ -31,7 +31,7 @@
     <h3>{link.privateTitle}</h3>
     <p class="note">{link.privateWhy}</p>
     <PrivateLink
-      credentials={{ token, name: game.players[seat]?.name ?? identity.name }}
+      credentials={{ token, name: (room.stance === 'guest' && game.players[seat]?.name) || identity.name }}
       path={roomPath(code)}
     />
   {/if}

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { other, owes, seriesWins } from '@plouf/shared';
+  import { other, owes, seriesWins, takesTurns } from '@plouf/shared';
   import { untrack } from 'svelte';
-  import { notices, router } from '../../state/app.ts';
-  import { Deadline } from '../../state/room/deadline.svelte.ts';
+  import { notices } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { headlineOf } from '../../text/headline.ts';
   import { t } from '../../text/language.svelte.ts';
@@ -16,20 +15,21 @@
   const { room }: { room: RoomState } = $props();
 
   const { game, seat } = $derived(room);
-  const deadline = $derived(new Deadline(room));
-  const headline = $derived(headlineOf(game, seat, router.arrival === 'quick'));
-  const myMove = $derived(seat !== null && game.mode !== 'solo' && owes(game, seat));
-  const clockMs = $derived(deadline.isClocked ? deadline.msLeft : null);
+  const { countdown } = $derived(room);
+  const headline = $derived(headlineOf(game, seat));
+  const myMove = $derived(seat !== null && takesTurns(game) && owes(game, seat));
+  const clockMs = $derived(countdown.isClocked ? countdown.msLeft : null);
   const urgent = $derived(clockMs !== null && clockMs <= 10_000);
   const won = $derived(seat !== null && game.ending?.winner === seat);
   const [first, second] = $derived(seriesWins(game));
 
-  const mayClaim = $derived(deadline.canClaim && !deadline.isClocked);
+  let width = $state(400);
+
+  const mayClaim = $derived(countdown.isChoice && countdown.canClaim);
   const challenged = $derived(seat !== null && !game.rematch && game.offers[other(seat)]);
 
-  $effect(() => deadline.enforceClock());
   $effect(() => {
-    if (mayClaim) untrack(() => notices.announce(t().status.mayClaim));
+    if (mayClaim) untrack(() => notices.announce(t().status.claims[countdown.stake ?? 'win'].told));
   });
   $effect(() => {
     if (urgent && myMove && (game.rules.turnSeconds ?? 0) > 10)
@@ -39,7 +39,7 @@
 
 <Title text={challenged ? `● ${t().end.rematch}` : myMove ? `● ${headline}` : headline} />
 
-<div class="status">
+<div class={['status', { narrow: width < 336 }]} style:--width="{width}px" bind:clientWidth={width}>
   <div class="facts">
     {#if clockMs !== null}
       <span
@@ -61,16 +61,16 @@
   <h1
     class={{
       lit: (myMove && game.phase === 'battle') || won,
-      tall: game.phase === 'ended' && game.mode === 'solo' && game.ending?.winner === 0,
+      tall: game.phase === 'ended' && !takesTurns(game) && game.ending?.winner === 0,
     }}
   >
     {headline}
   </h1>
   <Tools {room} />
   <div class="line">
-    <StatusLine {room} {deadline} />
-    {#if game.previous && game.mode !== 'solo'}
-      <span class={['tag score', { aside: game.phase === 'battle' }]} title={t().end.score}>
+    <StatusLine {room} />
+    {#if game.previous && takesTurns(game)}
+      <span class="tag score" title={t().end.score}>
         <span class="unseen">{t().end.score}</span>
         {seat === 1 ? `${second} – ${first}` : `${first} – ${second}`}
       </span>
@@ -84,7 +84,6 @@
     grid-template: 'headline facts tools' 2.25rem 'line line line' 1.6rem / minmax(0, 1fr) auto auto;
     column-gap: var(--space-1);
     align-items: center;
-    container-type: inline-size;
   }
   .status > :global(.tools) {
     grid-area: tools;
@@ -92,7 +91,7 @@
   h1 {
     grid-area: headline;
     overflow: hidden;
-    font-size: clamp(1rem, 5.6cqw, 1.35rem);
+    font-size: clamp(1rem, var(--width) * 0.056, 1.35rem);
     line-height: 1.4;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -112,10 +111,8 @@
     align-items: center;
     padding: 0.2em 0.5em;
   }
-  @container (width < 21rem) {
-    .clock :global(svg) {
-      display: none;
-    }
+  .narrow .clock :global(svg) {
+    display: none;
   }
   .urgent {
     background: var(--signal);
@@ -131,10 +128,8 @@
   }
   @media (width < 48rem), (height < 34rem) {
     .score {
+      flex: none;
       margin-left: auto;
-    }
-    .aside {
-      display: none;
     }
     .tall {
       grid-row: 1 / 3;
@@ -148,7 +143,7 @@
       column-gap: var(--space-3);
     }
     h1 {
-      font-size: clamp(1.35rem, 2.8cqw, 2rem);
+      font-size: clamp(1.35rem, var(--width) * 0.028, 2rem);
     }
     .tag {
       font-size: 1rem;

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { isComputer, owes, SEATS, type Seat } from '@plouf/shared';
-  import { router } from '../../state/app.ts';
-  import type { Deadline } from '../../state/room/deadline.svelte.ts';
+  import { isComputer, owes, SEATS, takesTurns, type Seat } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { lastMove } from '../../state/room/drawings.ts';
@@ -10,14 +8,15 @@
   import { bestResult, sumUpMove, tellEnding, tellReady } from '../../text/narrate.ts';
 
   /** The status's second line: an absence that holds the game up, or else the latest news. */
-  const { room, deadline }: { room: RoomState; deadline: Deadline } = $props();
+  const { room }: { room: RoomState } = $props();
 
-  const { game, seat, presence } = $derived(room);
+  const { game, seat, presence, countdown } = $derived(room);
   const { status } = $derived(t());
-  const quick = router.arrival === 'quick';
+  const { quick } = $derived(game);
   const others = $derived(SEATS.filter((each) => each !== seat && game.players[each] !== null));
   const isOffline = (each: Seat): boolean => !isComputer(game, each) && !presence.online[each];
   const absent = $derived(others.find((each) => isOffline(each) && owes(game, each)));
+  const claim = $derived(countdown.isChoice && countdown.stake ? status.claims[countdown.stake] : null);
   const offerer = $derived(game.rematch ? undefined : others.find((each) => game.offers[each]));
   const gone = $derived(
     seat !== null && game.offers.includes(true) && !game.rematch ? others.find(isOffline) : undefined,
@@ -32,19 +31,24 @@
   }
 </script>
 
-{#if gone !== undefined}
-  <p class="clip problem">{status.offline(nameOf(game, gone))}</p>
+{#if seat === null && room.hasSeat && game.phase !== 'ended'}
+  <p class="clip problem">{status.yourGame}</p>
+  <a class="button main" href={roomPath(room.code)} data-seated>{status.backToSeat}</a>
+{:else if gone !== undefined}
+  <p class="clip problem">{status.left(nameOf(game, gone))}</p>
 {:else if offerer !== undefined}
   <p class="clip problem">{t().told.offer(nameOf(game, offerer))}</p>
 {:else if game.phase === 'ended'}
   <p class="clip">{tellEnding(game, seat)[1]}</p>
 {:else if absent !== undefined && room.stance === 'guest'}
   <a class="clip" href={roomPath(room.code)} target="_blank">{status.openHost}</a>
-{:else if absent !== undefined}
-  <p class="clip problem">{status.offline(nameOf(game, absent))}</p>
-  {#if deadline.awaited !== null && !deadline.isClocked && deadline.msLeft !== null}
-    <button class="button main" disabled={!deadline.canClaim} onclick={() => room.act('game:claim')}>
-      {deadline.canClaim ? status.claim : status.claimIn(formatTime(deadline.msLeft))}
+{:else if absent !== undefined || (claim && countdown.canClaim)}
+  <p class="clip problem">
+    {absent === undefined ? status.timeIsUp : status.offline(nameOf(game, absent))}
+  </p>
+  {#if claim && countdown.msLeft !== null}
+    <button class="button main" disabled={!countdown.canClaim} onclick={() => room.act('game:claim')}>
+      {countdown.canClaim ? claim.now : claim.soon(formatTime(countdown.msLeft))}
     </button>
   {/if}
 {:else if game.phase === 'waiting' && seat === null}
@@ -65,13 +69,13 @@
 {:else}
   {#each moves as move (move.seq)}
     <p class={['move', { mine: move.seat === seat }]}>
-      {#if game.mode !== 'solo'}<span class="clip">{whoIs(game, move.seat, seat)}</span>{/if}
+      {#if takesTurns(game)}<span class="clip">{whoIs(game, move.seat, seat)}</span>{/if}
       <strong class={[move.type === 'fired' && bestResult(move.shots)]}>{sumUpMove(game, move, seat)}</strong>
     </p>
   {:else}
     <p class="clip">{game.turn === seat ? status.firstShot : t().told.started}</p>
   {/each}
-  {#if game.mode === 'solo' && moves.length > 0}<p>{t().shots(game.attacks[0].score)}</p>{/if}
+  {#if !takesTurns(game) && moves.length > 0}<p>{t().shots(game.attacks[0].score)}</p>{/if}
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { canCancel } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import Dialog from '../common/Dialog.svelte';
@@ -8,36 +9,39 @@
   /** Sharing and resigning, each behind a button. */
   const { room }: { room: RoomState } = $props();
 
-  let open = $state<'share' | 'resign' | null>(null);
+  let open = $state<'share' | 'resign' | 'cancel' | null>(null);
   const { game, seat } = $derived(room);
   const { invite, status } = $derived(t());
   const ended = $derived(game.phase === 'ended');
-  const cancels = $derived(game.mode === 'duel' && game.phase !== 'battle');
+  const cancels = $derived(canCancel(game));
+  // A dialog opened to cancel closes if the battle begins, and never turns into a resignation.
+  const way = $derived(cancels ? 'cancel' : 'resign');
   const giveUp = $derived(cancels ? status.cancel : status.resign);
 </script>
 
 <div class="tools">
-  <button
-    class="button small"
-    aria-label={invite.share}
-    title={invite.share}
-    onclick={() => (open = 'share')}
-  >
-    <Icon name="share" /><span>{invite.share}</span>
-  </button>
+  {#if !room.sealed}
+    <button
+      class="button small"
+      aria-label={invite.share}
+      title={invite.share}
+      onclick={() => (open = 'share')}
+    >
+      <Icon name="share" /><span>{invite.share}</span>
+    </button>{/if}
   {#if seat !== null && !ended && game.phase !== 'waiting'}
-    <button class="button small" aria-label={giveUp} title={giveUp} onclick={() => (open = 'resign')}>
+    <button class="button small" aria-label={giveUp} title={giveUp} onclick={() => (open = way)}>
       <Icon name="flag" /><span>{giveUp}</span>
     </button>
   {/if}
 
   {#if open === 'share'}
     <Lazy load={() => import('./Share.svelte')} props={{ room, onclose: () => (open = null) }} inline />
-  {:else if open === 'resign' && !ended}
+  {:else if open === way && !ended}
     <Dialog title={cancels ? status.cancel : status.resignTitle} onclose={() => (open = null)}>
       {#snippet children(close)}
         <p>{cancels ? status.cancelWhy : status.resignWhy}</p>
-        <button class="button main" onclick={() => room.act('game:resign')}>{giveUp}</button>
+        <button class="button main" onclick={() => room.act(`game:${way}`)}>{giveUp}</button>
         <button class="button" onclick={close}>{status.playOn}</button>
       {/snippet}
     </Dialog>

@@ -1,6 +1,8 @@
 /** Where the focus belongs on this screen: the marked spot, a board's cursor within it, or the heading. */
 function landing(): HTMLElement | null {
-  const marked = document.querySelector<HTMLElement>('[data-landing]');
+  const marked =
+    document.querySelector<HTMLElement>('[data-landing="first"]') ??
+    document.querySelector<HTMLElement>('[data-landing]');
   if (!marked) return document.querySelector('main h1');
   return marked.matches('button, input') ? marked : marked.querySelector('[tabindex="0"]');
 }

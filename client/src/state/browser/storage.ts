@@ -38,7 +38,20 @@ export function save(key: string, value: string): void {
 export function loadOneOf<Option extends string>(
   key: string,
   options: readonly Option[],
+  storage: { load: typeof load } = { load },
 ): Option | undefined {
-  const value = load(key);
+  const value = storage.load(key);
   return options.find((option) => option === value);
 }
+
+function clear(): void {
+  history.replaceState(null, '');
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  } catch {
+    // Where storage is blocked, the history entry held everything.
+  }
+}
+
+export const deviceStorage = { load, save, clear, entryState, saveToEntry };
+export type Storage = typeof deviceStorage;

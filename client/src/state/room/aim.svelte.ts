@@ -16,6 +16,8 @@ import {
 } from '@plouf/shared';
 import type { Gesture } from '../../board/drawing.ts';
 import { t } from '../../text/language.svelte.ts';
+import { DOUBLE_TAP_MS } from '../browser/double-click.ts';
+import type { Notices } from '../session/notices.svelte.ts';
 import type { RoomState } from './room.svelte.ts';
 
 const cellsOf = (move: Move): Cell[] => ('power' in move ? [move.cell] : move.cells);
@@ -33,14 +35,23 @@ export class Aim {
   private queue = $state.raw<Move[]>([]);
   /** The number of the move that is on its way. */
   private sent: number | null = null;
+  private lastTap: { cell: Cell; at: number } | null = null;
 
   constructor(
     private readonly room: RoomState,
     private readonly seat: Seat,
   ) {}
 
+  private get notices(): Notices {
+    return this.room.services.notices;
+  }
+
   private get game(): Game {
     return this.room.log.latest;
+  }
+
+  get typedOnly(): boolean {
+    return this.room.typedOnly;
   }
 
   /** How many cells make a salvo, or null when a move is one cell. */
@@ -87,16 +98,17 @@ export class Aim {
   }
 
   pick(cell: Cell, gesture: Gesture, doubled: boolean): void {
-    // A double click is one shot, not a mistake.
-    if (doubled && !this.power && hasCell(this.game.attacks[this.seat].shots, cell)) return;
+    if (this.typedOnly) return this.notices.warn(t().firing.typeIt);
+    const isTap = gesture === 'tap' || gesture === 'rough-tap';
+    const confirms = this.tapped !== null && sameCell(this.tapped, cell);
+    // A double click is one action, unless its first half only aimed.
+    if (((isTap && this.isDoubleTap(cell)) || doubled) && !confirms) return;
     this.typed = '';
-    const unsure = this.power
-      ? gesture === 'tap' || gesture === 'rough-tap'
-      : gesture === 'rough-tap' && !this.salvo;
-    if (unsure && !(this.tapped && sameCell(this.tapped, cell))) {
+    const unsure = this.power ? isTap : gesture === 'rough-tap' && !this.salvo;
+    if (unsure && !confirms) {
       if (!this.power && !this.isUntried(cell)) return;
       this.tapped = cell;
-      this.room.services.notices.announce(t().firing.aimedAt(formatCell(this.game.rules, cell)));
+      this.notices.announce(t().firing.aimedAt(formatCell(this.game.rules, cell)));
     } else if (this.salvo && hasCell(this.picks, cell)) {
       this.setPicks(this.picks.filter((each) => !sameCell(each, cell)));
     } else this.give(this.moveAt(cell));
@@ -109,9 +121,8 @@ export class Aim {
       if (this.give(pending)) this.typed = '';
     } else if (salvo && this.typed.trim() === '') {
       if (picks.length === salvo) this.enqueue({ cells: picks });
-      else this.room.services.notices.warn(t().firing.pickMore(salvo - picks.length));
-    } else if (!reading.ok)
-      this.room.services.notices.warn(t().cellProblem(this.game.rules)[reading.problem]);
+      else this.notices.warn(t().firing.pickMore(salvo - picks.length));
+    } else if (!reading.ok) this.notices.warn(t().cellProblem(this.game.rules)[reading.problem]);
   }
 
   /** Sends the next move that waits. The page calls this too whenever the game changes. */
@@ -128,6 +139,12 @@ export class Aim {
     if (!played && this.sent === number) [this.sent, this.queue] = [null, []];
   }
 
+  private isDoubleTap(cell: Cell): boolean {
+    const [last, at] = [this.lastTap, this.room.services.clock.now()];
+    this.lastTap = { cell, at };
+    return last !== null && sameCell(last.cell, cell) && at - last.at < DOUBLE_TAP_MS;
+  }
+
   private moveAt(cell: Cell): Move {
     return this.power ? { power: this.power, cell } : { cells: [cell] };
   }
@@ -137,15 +154,15 @@ export class Aim {
     if (!move.cells.every((cell) => this.isUntried(cell))) return false;
     if (!this.salvo) return this.enqueue(move);
     const picks = [...this.picks, ...move.cells.filter((cell) => !hasCell(this.picks, cell))];
-    if (picks.length > this.salvo) this.room.services.notices.warn(t().firing.salvoFull);
+    if (picks.length > this.salvo) this.notices.warn(t().firing.salvoFull);
     else this.setPicks(picks);
     return picks.length <= this.salvo;
   }
 
   private setPicks(picks: Cell[]): void {
     this.picked = picks;
-    this.room.services.notices.dismiss();
-    this.room.services.notices.announce(
+    this.notices.dismiss();
+    this.notices.announce(
       t().firing.picked(
         picks.map((cell) => formatCell(this.game.rules, cell)),
         this.salvo ?? 0,
@@ -157,7 +174,7 @@ export class Aim {
     // The computer is about to have played, and a move on its way may keep the turn.
     const turnIsNear = isComputerTurn(this.game) || this.sent !== null;
     if (!this.isLegal(turnIsNear ? { ...this.game, turn: this.seat } : this.game, move)) return false;
-    this.room.services.notices.dismiss();
+    this.notices.dismiss();
     this.choose(null);
     this.queue = [...this.queue, move];
     void this.flush();
@@ -167,13 +184,13 @@ export class Aim {
   private isUntried(cell: Cell): boolean {
     if (this.queue.some((move) => 'cells' in move && hasCell(move.cells, cell))) return false;
     const tried = hasCell(this.game.attacks[this.seat].shots, cell);
-    if (tried) this.room.services.notices.warn(t().alreadyFired(formatCell(this.game.rules, cell)));
+    if (tried) this.notices.warn(t().alreadyFired(formatCell(this.game.rules, cell)));
     return !tried;
   }
 
   private isLegal(game: Game, move: Move): boolean {
     const checked = checkMove(game, this.seat, move);
-    if (!checked.ok) this.room.services.notices.refuse(checked.error);
+    if (!checked.ok) this.notices.refuse(checked.error);
     return checked.ok;
   }
 }

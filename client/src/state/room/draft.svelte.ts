@@ -6,13 +6,13 @@ import {
   type Cell,
   type Fleet,
   type Rules,
+  type Seat,
   type Ship,
 } from '@plouf/shared';
 import type { Gesture } from '../../board/drawing.ts';
 import { t } from '../../text/language.svelte.ts';
 import { cellOf, isInConflict, longestFirst, moved, offsetOf, shipAt, turned } from './arrange.ts';
 import { freshRandom } from '../browser/chance.ts';
-import { entryState, saveToEntry } from '../browser/storage.ts';
 import type { Services } from '../services.ts';
 
 /** A fleet being arranged. A ship goes wherever it is put; a conflict only stops the fleet from being sent. */
@@ -22,12 +22,17 @@ export class Draft {
   current = $state.raw({ index: 0, offset: 0 });
   /** Whether the current ship is picked up, and waits to be told where to go. */
   held = $state(false);
+  /** Two players on one device share a history entry, and neither may find the other's fleet in it. */
+  private readonly key: string;
+  private justMoved = false;
 
   constructor(
     private readonly services: Services,
     private readonly rules: Rules,
+    seat: Seat = 0,
   ) {
-    const kept = entryState().draft;
+    this.key = seat === 0 ? 'draft' : 'guestDraft';
+    const kept = services.storage.entryState()[this.key];
     this.keep(Array.isArray(kept) ? (kept as Fleet) : longestFirst(randomFleet(rules, freshRandom())));
   }
 
@@ -56,13 +61,17 @@ export class Draft {
   }
 
   /** A first tap picks a ship up. The next puts it down there, or turns it if it is on the same cell. */
-  pick(cell: Cell, gesture: Gesture): void {
+  pick(cell: Cell, gesture: Gesture, doubled = false): void {
+    // A double click on where a ship goes does not pick it up again.
+    if (doubled && this.justMoved) return;
+    const turns = gesture !== 'key' && this.grip !== null && sameCell(cell, this.grip) && this.canTurn;
+    this.justMoved = this.held && !turns;
     if (!this.held) {
       this.held = this.grab(cell);
       if (this.held) this.services.notices.announce(t().placing.pickedUp);
       return;
     }
-    if (gesture !== 'key' && this.grip && sameCell(cell, this.grip) && this.canTurn) this.turn();
+    if (turns) this.turn();
     else if (gesture !== 'key') this.moveTo(cell);
     this.drop();
   }
@@ -89,7 +98,13 @@ export class Draft {
     if (ship) this.replace(moved(this.rules, ship, this.current.offset, cell));
   }
 
-  turn(): void {
+  /** The Rotate button also puts the ship down, so that the next tap is free to pick another. */
+  turnAndDrop(): void {
+    this.turn();
+    this.drop();
+  }
+
+  private turn(): void {
     const ship = this.ships[this.current.index];
     const next = ship && turned(this.rules, ship, this.current.offset);
     if (next) this.replace(next);
@@ -103,7 +118,7 @@ export class Draft {
   }
 
   /** Says where the current ship lies, for those who cannot see it. */
-  tell(): void {
+  private tell(): void {
     const ship = this.ships[this.current.index];
     if (!ship) return;
     const conflict = isInConflict(this.ships, ship, this.rules.touching);
@@ -121,6 +136,6 @@ export class Draft {
 
   private keep(ships: Fleet): void {
     this.ships = ships;
-    saveToEntry('draft', ships);
+    this.services.storage.saveToEntry(this.key, ships);
   }
 }

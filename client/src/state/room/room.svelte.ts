@@ -1,6 +1,7 @@
 import {
   normalizeFleet,
   SEATS,
+  type Ack,
   type Argument,
   type CommandName,
   type Fleet,
@@ -8,28 +9,41 @@ import {
   type GameEvent,
   type Move,
   type Presence,
+  type Refusal,
   type Seat,
   type Snapshot,
 } from '@plouf/shared';
-import { Pacer } from './pacer.svelte.ts';
-import type { Stance } from '../browser/router.svelte.ts';
+import { t } from '../../text/language.svelte.ts';
+import { roomPath, type Stance } from '../browser/routes.ts';
 import type { Services } from '../services.ts';
+import { Countdown } from './countdown.svelte.ts';
+import { Pacer } from './pacer.svelte.ts';
 
 type GameCommand = Extract<CommandName, `game:${string}`>;
+
+/** Whether a snapshot goes on from a log, whose first `known` events the server had before it was asked. */
+function continues(log: GameEvent[], known: number, snapshot: GameEvent[]): boolean {
+  const mark = (event: GameEvent): string => `${event.type} ${event.at} ${'name' in event ? event.name : ''}`;
+  return snapshot.length >= known && log.every((event, seq) => mark(event) === mark(snapshot[seq] ?? event));
+}
 
 /** One room as this tab follows it, from its first snapshot until the tab leaves. */
 export class RoomState {
   status = $state<'loading' | 'ready' | 'missing'>('loading');
+  /** Why the room is missing. */
+  refusal = $state.raw<Refusal | null>(null);
   /** The seat that this tab plays: null for a spectator. */
   seat = $state<Seat | null>(null);
+  /** Whether the player has a seat here, even if this tab only watches. */
+  hasSeat = $state(false);
   fleet = $state.raw<Fleet | null>(null);
   presence = $state.raw<Presence>({ online: [true, true], spectators: 0, claimAt: null });
-  /** When this tab last saw each seat come online, by the server's clock: null if it never has. */
-  cameAt = $state<[number | null, number | null]>([null, null]);
   /** The game as it was when this tab came. */
   found = $state.raw<Game | null>(null);
-  /** The server's clock less this device's. */
-  skewMs = 0;
+  askedRematch = $state(false);
+  /** A tournament may take shots from the field only, and may keep its rooms from being shared. */
+  typedOnly = $state(false);
+  sealed = $state(false);
 
   readonly log = new Pacer((event, game, behind) => {
     this.services.commentary.tell(event, game, this.seat);
@@ -37,6 +51,7 @@ export class RoomState {
     if (behind < 2) this.services.commentary.soundOut(event, game, this.seat);
   });
   readonly game: Game = $derived(this.log.shown);
+  readonly countdown: Countdown;
   private readonly leaving = new AbortController();
   readonly signal: AbortSignal = this.leaving.signal;
   private syncing = false;
@@ -48,13 +63,18 @@ export class RoomState {
     readonly code: string,
     readonly stance: Stance,
     private seated: boolean,
-  ) {}
+  ) {
+    const claim = () => this.command('game:claim', { room: code }, { quietly: true });
+    const probe = () => services.connection.probe();
+    this.countdown = new Countdown(this, services.clock, { claim, probe }, this.signal);
+  }
 
   /** Starts following the room, and gives the function that stops. */
   follow(): () => void {
     this.services.connection.listen(
       {
         connect: () => void (this.syncing || this.sync()),
+        time: (now) => this.countdown.setServerTime(now),
         'room:events': ({ room, events }) => room === this.code && this.receive(events),
         'room:presence': ({ room, ...presence }) => room === this.code && this.observe(presence),
       },
@@ -64,6 +84,8 @@ export class RoomState {
     return () => {
       this.leaving.abort();
       this.log.stop();
+      const { quick, phase } = this.log.latest;
+      if (quick && phase === 'waiting' && this.seat !== null) void this.endSearch();
       this.services.connection.leave();
     };
   }
@@ -92,22 +114,35 @@ export class RoomState {
       : this.command('game:fire', { ...common, ...move });
   }
 
-  act(name: 'game:resign' | 'game:claim' | 'game:rematch', { quietly = false } = {}): Promise<boolean> {
-    return this.command(name, { room: this.code }, quietly);
+  act(name: 'game:resign' | 'game:cancel' | 'game:claim' | 'game:rematch'): Promise<boolean> {
+    if (name !== 'game:rematch') return this.command(name, { room: this.code });
+    this.askedRematch = true;
+    const renamed = this.stance === 'self' && { name: this.services.identity.name };
+    return this.command(name, { room: this.code, ...renamed });
+  }
+
+  /** Nobody is left searching behind their own back. If the battle has just begun, they are taken to it. */
+  private async endSearch(): Promise<void> {
+    const { connection, router } = this.services;
+    const ack = await connection.send('game:cancel', { room: this.code }, new AbortController().signal);
+    if (ack && !ack.ok && ack.error.code === 'wrong-phase')
+      router.go(roomPath(this.code), { arrival: 'quick' });
   }
 
   private async command<Name extends GameCommand>(
     name: Name,
     argument: Argument<Name>,
-    quietly = false,
+    { quietly = false } = {},
   ): Promise<boolean> {
     const ack = await this.services.connection.send<GameCommand>(name, argument, this.signal);
     if (!ack) return false;
     if (ack.ok) this.receive(ack.events);
     else {
-      if (!quietly) this.services.notices.refuse(ack.error);
+      if (name === 'game:cancel' && ack.error.code === 'wrong-phase')
+        this.services.notices.warn(t().status.tooLate);
+      else if (!quietly) this.services.notices.refuse(ack.error);
       // The page checks what it sends, so a refusal means that it has the wrong picture of the game.
-      void this.sync({ afresh: true });
+      void this.sync();
     }
     return ack.ok;
   }
@@ -116,54 +151,65 @@ export class RoomState {
     const whole = this.status === 'ready' && this.log.add(events);
     const placedElsewhere =
       this.seat !== null && !this.fleet && this.log.latest.commitments[this.seat] !== null;
-    const seatTaken =
-      this.seat === null && this.stance !== 'watch' && events.some(({ type }) => type === 'joined');
+    const seatTaken = !this.hasSeat && events.some(({ type }) => type === 'joined');
     if (!whole || placedElsewhere || seatTaken) void this.sync();
+    for (const { at } of events) this.countdown.catchUp(at);
+    this.countdown.review();
   }
 
   private observe(presence: Presence): void {
     for (const seat of SEATS) {
       const online = presence.online[seat];
       const changed = this.status === 'ready' && online !== this.presence.online[seat];
-      if (online && (changed || this.cameAt[seat] === null)) this.cameAt[seat] = Date.now() + this.skewMs;
       // A guest's first arrival is told by its own event.
       if (changed && (!online || this.game.commitments[seat] !== null))
         this.services.commentary.tellPresence(this.game, seat, online, this.seat);
     }
     this.presence = presence;
+    this.countdown.review();
   }
 
-  private async sync({ afresh = false } = {}): Promise<void> {
+  private async sync(): Promise<void> {
     this.syncAgain = this.syncing;
     if (this.syncing) return;
     this.syncing = true;
-    const argument = { room: this.code };
-    let ack = await this.services.connection.send(
-      this.seated ? 'room:join' : 'room:watch',
-      argument,
-      this.signal,
-    );
-    if (ack?.ok && !this.seated && ack.snapshot.seat !== null && this.stance !== 'watch') {
-      this.seated = true;
-      ack = await this.services.connection.send('room:join', argument, this.signal);
-    }
+    const known = this.log.latest.events.length;
+    const ack = await this.askSnapshot();
     this.syncing = false;
-    if (ack?.ok) this.adopt(ack.snapshot, this.seated, afresh);
+    if (ack?.ok) this.adopt(ack.snapshot, this.seated, known);
     else if (ack && this.seated) [this.seated, this.syncAgain] = [false, true];
-    else if (ack) this.status = 'missing';
+    else if (ack) [this.status, this.refusal] = ['missing', ack.error];
     if (this.syncAgain) await this.sync();
   }
 
-  private adopt({ seat, fleet, events, presence, now }: Snapshot, seated: boolean, afresh = false): void {
+  /** Joining would take a free seat, so a tab looks first unless it knows that it has one. */
+  private async askSnapshot(): Promise<Ack<'room:join'> | null> {
+    const { connection } = this.services;
+    if (!this.seated) {
+      const peek = this.stance !== 'watch';
+      const ack = await connection.send(
+        'room:watch',
+        { room: this.code, ...(peek && { peek }) },
+        this.signal,
+      );
+      if (!ack?.ok || ack.snapshot.seat === null || !peek) return ack;
+      this.seated = true;
+    }
+    return connection.send('room:join', { room: this.code }, this.signal);
+  }
+
+  private adopt({ seat, fleet, events, presence, now }: Snapshot, seated: boolean, known = 0): void {
+    // The server is right even when it has less than the page, as after a backup is restored.
+    const goesOn = this.status === 'ready' && continues(this.log.latest.events, known, events);
     this.seated = seated;
+    this.hasSeat = seat !== null;
     this.seat = seated ? seat : null;
-    this.fleet = fleet ?? this.fleet;
-    this.skewMs = now - Date.now();
+    this.fleet = fleet ?? (goesOn ? this.fleet : null);
     this.observe(presence);
-    const rewound = afresh && events.length < this.log.latest.events.length;
-    if (this.status === 'ready' && !rewound) this.log.add(events);
+    if (goesOn) this.log.add(events);
     else this.log.reset(events);
-    this.found ??= this.log.latest;
+    if (!this.found || this.found.events.length > events.length) this.found = this.log.latest;
     this.status = 'ready';
+    this.countdown.setServerTime(now);
   }
 }

@@ -1,61 +1,74 @@
 import type { Ack, Argument, CommandName, Refusal, RefusalCode, ServerToClient } from '@plouf/shared';
-import { io, type Socket } from 'socket.io-client';
+import { within, type Clock } from '../browser/clock.ts';
+import type { Socket } from '../browser/socket.ts';
 
 const ACK_TIMEOUT_MS = 10_000;
-const PROBE_TIMEOUT_MS = 2_500;
+/** An answer later than this is followed by a probe, and a probe later than this by a new connection. */
+const PATIENCE_MS = 1_500;
+const MAX_PATIENCE_MS = 12_000;
 /** A connection that comes back sooner than this is not worth a word. */
 const QUIET_MS = 700;
 const PASSING: readonly RefusalCode[] = ['rate-limited', 'server-full', 'unavailable'];
+/** A longer wait, such as the end of a daily limit, is told to the player and not sat out. */
+const LONGEST_WAIT_MS = 120_000;
 
-type AnyCommand = Record<string, (argument: unknown, acknowledge: (ack: unknown) => void) => void>;
+const isPassing = ({ code, retryMs = 0 }: Refusal): boolean =>
+  PASSING.includes(code) && retryMs <= LONGEST_WAIT_MS;
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+/** The server's pushes, each new connection, and the server's time whenever a probe brings it. */
+export type Handlers = Partial<ServerToClient & { connect: () => void; time: (now: number) => void }>;
 
+/** What a screen's state needs of the server. */
+export type Link = Pick<Connection, 'send' | 'sendOnce' | 'listen' | 'leave' | 'probe'>;
+
+/** One player's line to the server, which mends itself. */
 export class Connection {
   /** Why commands are not getting through, while they are being tried again. */
   trouble = $state.raw<Refusal | 'offline' | null>(null);
 
   private token = '';
-  private quiet: ReturnType<typeof setTimeout> | undefined;
-  private readonly socket: Socket<ServerToClient, AnyCommand> = io({
-    path: new URL('socket.io/', document.baseURI).pathname,
-    transports: ['websocket', 'polling'],
-    tryAllTransports: true,
-    autoConnect: false,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 2_500,
-    timeout: 8_000,
-    auth: (give) => give({ token: this.token }),
-  });
+  /** It doubles with each connection given up, so that a network that is only slow gets through in the end. */
+  private patienceMs = PATIENCE_MS;
+  private probing = false;
+  private answers = 0;
+  private cancelWord: (() => void) | undefined;
+  private cancelRetry: (() => void) | undefined;
+  private readonly timeListeners = new Set<(now: number) => void>();
 
-  constructor() {
-    this.socket.on('connect', () => {
-      clearTimeout(this.quiet);
-      this.quiet = undefined;
+  constructor(
+    private readonly socket: Socket,
+    private readonly clock: Clock,
+  ) {
+    socket.on('connect', () => {
+      this.cancelWord?.();
+      this.cancelWord = undefined;
       this.trouble = null;
     });
-    this.socket.on('disconnect', (reason) => this.lost(reason === 'io server disconnect'));
-    this.socket.on('connect_error', (error: Error & { data?: Refusal }) => {
-      if (error.data) this.trouble = error.data;
-      this.lost(!this.socket.active);
-    });
-    document.addEventListener('visibilitychange', () => void this.wake());
-    addEventListener('online', () => void this.wake());
+    socket.on('disconnect', () => this.lost());
+    socket.on('connect_error', ({ data }: { data?: Refusal }) => this.lost(data));
   }
 
   /** Connects as this player, unless it already has. */
   signIn(token: string): void {
     if (token === this.token) return;
     this.token = token;
+    this.socket.auth = { token };
     this.reconnect();
   }
 
+  signOut(): void {
+    this.token = '';
+    this.socket.disconnect();
+    this.cancelRetry?.();
+  }
+
   /** Calls `handlers` until `signal` aborts. */
-  listen(handlers: ServerToClient & { connect: () => void }, signal: AbortSignal): void {
-    const { connect, 'room:events': events, 'room:presence': presence } = handlers;
-    this.socket.on('connect', connect).on('room:events', events).on('room:presence', presence);
+  listen({ time, ...pushes }: Handlers, signal: AbortSignal): void {
+    if (time) this.timeListeners.add(time);
+    for (const [name, handler] of Object.entries(pushes)) this.socket.on(name, handler);
     signal.addEventListener('abort', () => {
-      this.socket.off('connect', connect).off('room:events', events).off('room:presence', presence);
+      if (time) this.timeListeners.delete(time);
+      for (const [name, handler] of Object.entries(pushes)) this.socket.off(name, handler);
     });
   }
 
@@ -68,57 +81,99 @@ export class Connection {
     argument: Argument<Name>,
     signal: AbortSignal,
   ): Promise<Ack<Name> | null> {
-    for (let tries = 1; ; tries++) {
-      if (!this.socket.connected) await new Promise<void>((resolve) => this.socket.once('connect', resolve));
-      if (signal.aborted) return null;
-      const ack = await this.ask(name, argument, ACK_TIMEOUT_MS);
-      if (signal.aborted) return null;
-      if (!ack) continue;
-      if (ack.ok || !PASSING.includes(ack.error.code)) {
-        this.trouble = null;
-        return ack;
-      }
-      this.trouble = ack.error;
-      await pause(Math.min(tries * 500, 3_000));
-      if (signal.aborted && this.socket.connected) this.trouble = null;
+    for (let tries = 1; !signal.aborted; tries++) {
+      if (!this.socket.connected) await this.nextConnection();
+      const ack = signal.aborted ? null : await this.sendOnce(name, argument);
+      if (!ack || signal.aborted) continue;
+      if (ack.ok || !isPassing(ack.error)) return ack;
+      await this.holdOff(ack.error, ack.error.retryMs ?? Math.min(tries * 500, 3_000), signal);
     }
+    return null;
+  }
+
+  /** Null means that the outcome is unknown. */
+  async sendOnce<Name extends CommandName>(name: Name, argument: Argument<Name>): Promise<Ack<Name> | null> {
+    if (!this.socket.connected) return null;
+    const cancelProbe = this.clock.after(this.patienceMs, () => void this.probe());
+    const ack = await within(
+      this.clock,
+      Math.max(ACK_TIMEOUT_MS, 3 * this.patienceMs),
+      this.ask(name, argument),
+    );
+    cancelProbe();
+    return ack;
   }
 
   /** Stops following the room. A connection that is down follows none anyway. */
   leave(): void {
-    if (this.socket.connected) void this.ask('room:leave', {}, ACK_TIMEOUT_MS);
+    void this.sendOnce('room:leave', {});
   }
 
-  /** Null means that the outcome is unknown. Silence from a socket that looks alive means that it is not. */
+  /** A socket can die without a word. This tells a dead one from a busy server, and replaces it. */
+  async probe(): Promise<void> {
+    if (this.probing || !this.socket.connected) return;
+    this.probing = true;
+    const { answers } = this;
+    const asked = this.ask('server:time', {}).then((ack) => ({ ack }));
+    const outcome = await within(this.clock, this.patienceMs, asked);
+    this.probing = false;
+    if (outcome?.ack?.ok) for (const listener of this.timeListeners) listener(outcome.ack.now);
+    if (outcome || this.answers > answers) return;
+    this.patienceMs = Math.min(2 * this.patienceMs, MAX_PATIENCE_MS);
+    this.reconnect();
+  }
+
+  /** For a page that was hidden, frozen or off the network. */
+  wake(): void {
+    if (this.socket.connected) void this.probe();
+    else if (this.token !== '') this.reconnect();
+  }
+
   private async ask<Name extends CommandName>(
     name: Name,
     argument: Argument<Name>,
-    timeoutMs: number,
   ): Promise<Ack<Name> | null> {
-    const { id } = this.socket;
+    const sentAt = this.clock.now();
     try {
-      const command: string = name;
-      return (await this.socket.timeout(timeoutMs).emitWithAck(command, argument)) as Ack<Name>;
+      const ack = (await this.socket.emitWithAck(name, argument)) as Ack<Name>;
+      this.answers++;
+      if (this.clock.now() - sentAt < PATIENCE_MS / 2) this.patienceMs = PATIENCE_MS;
+      return ack;
     } catch {
-      if (this.socket.connected && this.socket.id === id) this.reconnect();
       return null;
     }
   }
 
-  /** A phone freezes a hidden page, and its socket may have died without a word. */
-  private async wake(): Promise<void> {
-    if (document.hidden || this.token === '') return;
-    if (this.socket.connected) await this.ask('player:games', { active: true }, PROBE_TIMEOUT_MS);
-    else this.reconnect();
+  private nextConnection(): Promise<void> {
+    const waiting = new AbortController();
+    return new Promise<void>((connect) => this.listen({ connect }, waiting.signal)).then(() =>
+      waiting.abort(),
+    );
+  }
+
+  private async holdOff(refusal: Refusal, ms: number, signal: AbortSignal): Promise<void> {
+    this.trouble = refusal;
+    await within(this.clock, ms, new Promise((resolve) => signal.addEventListener('abort', resolve)));
+    // The word stays through the next try, so that it does not blink while the cause lasts.
+    this.clock.after(signal.aborted ? 0 : QUIET_MS / 2, () => {
+      if (this.trouble === refusal) this.trouble = this.socket.connected ? null : 'offline';
+    });
   }
 
   private reconnect(): void {
-    this.socket.disconnect().connect();
+    this.socket.disconnect();
+    this.cancelRetry?.();
+    this.socket.connect();
   }
 
   /** Socket.IO reconnects by itself, except when the server has turned it away. */
-  private lost(turnedAway: boolean): void {
-    this.quiet ??= setTimeout(() => (this.trouble ??= 'offline'), QUIET_MS);
-    if (turnedAway) setTimeout(() => this.socket.connect(), 1_000 + Math.random() * 2_000);
+  private lost(refusal?: Refusal): void {
+    if (refusal) this.trouble = refusal;
+    this.cancelWord ??= this.clock.after(QUIET_MS, () => (this.trouble ??= 'offline'));
+    this.cancelRetry?.();
+    if (this.socket.active) return;
+    // A class that was turned away together does not come back all in the same instant.
+    const waitMs = (refusal?.retryMs ?? 1_000) + Math.random() * 2_000;
+    this.cancelRetry = this.clock.after(waitMs, () => this.socket.connect());
   }
 }

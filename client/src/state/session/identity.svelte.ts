@@ -1,42 +1,60 @@
 import { cleanName, generateName } from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
 import { freshRandom, randomId } from '../browser/chance.ts';
-import { load, save } from '../browser/storage.ts';
+import type { Clock } from '../browser/clock.ts';
+import type { Storage } from '../browser/storage.ts';
+import { isToken, parsePrivateFragment, type Credentials } from './private-link.ts';
 
-/** A player is a secret token; the name is only what others read. */
-export type Credentials = { token: string; name: string };
+/** A name is typed a letter at a time, and passed on once the typing pauses. */
+const TYPING_MS = 600;
+/** After this a newcomer may be playing, so the player that the cookie holds is offered and not imposed. */
+const RESTORE_MS = 5_000;
 
-const isToken = (text: string | null): text is string =>
-  text !== null && text.length >= 16 && text.length <= 128;
+/**
+ * Asks the server to keep a player in its cookie, and gives the one that the cookie then holds: without `replace`,
+ * one who is already there stays. Null if the server does not answer.
+ */
+export type PlayerCookie = (request: Credentials & { replace: boolean }) => Promise<Credentials | null>;
 
 export const newName = (): string => generateName(t(), freshRandom());
+const newPlayer = (): Credentials => ({ token: randomId(), name: newName() });
 
-/** The fragment of a private link. Browsers never send a fragment, so the token reaches no log. */
-export const privateFragment = ({ token, name }: Credentials): string =>
-  `#player=${encodeURIComponent(token)}&name=${encodeURIComponent(name)}`;
-
-function takeFromAddress(): Credentials | null {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const token = fields.get('player');
-  if (token === null) return null;
-  history.replaceState(history.state, '', location.pathname + location.search);
-  return isToken(token) ? { token, name: cleanName(fields.get('name') ?? '') || newName() } : null;
-}
-
+/** Who plays in this browser, in all its tabs. The cookie is a spare copy, for when a browser empties its storage. */
 export class Identity {
   token = $state('');
   name = $state('');
   /** A player brought by a private link, who replaces the present one only once that is confirmed. */
   incoming = $state.raw<Credentials | null>(null);
+  linkIsDamaged = $state(false);
+  onRename: (name: string) => void = () => undefined;
+  private cancelRename: (() => void) | undefined;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly cookie: PlayerCookie,
+    private readonly clock: Clock,
+  ) {}
 
   /** Finds out who is here. A newcomer's name is drawn in their language, so that must be loaded. */
-  start(): void {
-    const token = load('token');
-    const linked = takeFromAddress();
-    const stored = isToken(token) ? { token, name: load('name') || newName() } : null;
-    this.become(stored ?? linked ?? { token: randomId(), name: newName() });
-    this.consider(linked);
-    addEventListener('hashchange', () => this.consider(takeFromAddress()));
+  async start(fragment: string): Promise<void> {
+    this.refresh();
+    const isNew = this.token === '';
+    this.offer(fragment);
+    const linked = this.incoming;
+    if (isNew) {
+      this.store(linked ?? newPlayer());
+      // Until the cookie has been read, it may hold somebody that the storage has lost.
+      this.storage.save('unconfirmed', this.token);
+    }
+    const [{ token, name }, startedAt] = [this, this.clock.now()];
+    const kept = await this.cookie({ token, name, replace: this.storage.load('unconfirmed') !== token });
+    if (!kept || this.token !== token) return;
+    if (kept.token === token) return this.storage.save('unconfirmed', '');
+    if (!isNew || this.clock.now() - startedAt > RESTORE_MS) this.incoming ??= kept;
+    else {
+      this.store(kept);
+      this.incoming = linked;
+    }
   }
 
   /** The player that this browser fields against itself. It is the same in every tab, so its seat is never lost. */
@@ -44,19 +62,50 @@ export class Identity {
     return `${this.token.slice(0, 120)}-guest`;
   }
 
+  /** Takes up what another tab has stored. */
+  refresh(): void {
+    const token = this.storage.load('token');
+    if (!isToken(token)) return;
+    this.token = token;
+    this.name = this.storage.load('name') || this.name || newName();
+    if (this.incoming?.token === token) this.incoming = null;
+  }
+
+  /** Considers the fragment of an address, which may be a private link's. */
+  offer(fragment: string): void {
+    const linked = parsePrivateFragment(fragment);
+    if (linked === 'damaged') this.linkIsDamaged = true;
+    else if (linked && linked.token !== this.token)
+      this.incoming = { ...linked, name: linked.name || newName() };
+  }
+
   rename(typed: string): void {
     this.name = cleanName(typed) || this.name;
-    save('name', this.name);
+    this.storage.save('name', this.name);
+    this.cancelRename?.();
+    this.cancelRename = this.clock.after(TYPING_MS, () => {
+      this.onRename(this.name);
+      const { token, name } = this;
+      void this.cookie({ token, name, replace: this.storage.load('unconfirmed') !== token });
+    });
   }
 
-  become({ token, name }: Credentials): void {
-    this.token = token;
-    this.incoming = null;
-    save('token', token);
-    this.rename(name);
+  /** Settles who plays here: the incoming player, or the present one after all. */
+  async become({ token, name }: Credentials): Promise<void> {
+    this.store({ token, name });
+    this.storage.save('unconfirmed', '');
+    await this.cookie({ token, name, replace: true });
   }
 
-  private consider(linked: Credentials | null): void {
-    if (linked && linked.token !== this.token) this.incoming = linked;
+  /** Leaves nothing of the player in this browser. A new one takes their place, in the cookie too. */
+  forget(): Promise<void> {
+    this.storage.clear();
+    return this.become(newPlayer());
+  }
+
+  private store({ token, name }: Credentials): void {
+    [this.token, this.name, this.incoming] = [token, name, null];
+    this.storage.save('name', name);
+    this.storage.save('token', token);
   }
 }

@@ -30,7 +30,11 @@ export class Launcher {
   ): Promise<void> {
     if (this.busy) return;
     this.busy = true;
+    // A room that opens after its page has gone must not show its host as waiting there.
+    const leave = (): void => this.services.connection.leave();
+    this.signal.addEventListener('abort', leave);
     const ack = await ask({ id: randomId(), name: this.services.identity.name });
+    this.signal.removeEventListener('abort', leave);
     this.busy = false;
     if (ack?.ok) this.services.router.go(roomPath(ack.snapshot.room), { arrival });
     else if (ack) this.services.notices.refuse(ack.error);

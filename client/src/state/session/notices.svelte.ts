@@ -1,5 +1,6 @@
-import { explainRefusal, type Refusal } from '@plouf/shared';
-import { t } from '../../text/language.svelte.ts';
+import { type Refusal } from '@plouf/shared';
+import { tellRefusal } from '../../text/headline.ts';
+import type { Clock } from '../browser/clock.ts';
 
 const TOAST_MS = 6_000;
 const KEPT = 12;
@@ -11,7 +12,9 @@ export class Notices {
   /** For screen readers. Each is a new entry, so that equal ones are read twice and none erases another. */
   spoken = $state.raw<Notice[]>([]);
   private count = 0;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private cancel: (() => void) | undefined;
+
+  constructor(private readonly clock: Clock) {}
 
   announce(text: string): void {
     this.spoken = [...this.spoken.slice(1 - KEPT), { id: this.count++, text }];
@@ -20,15 +23,15 @@ export class Notices {
   warn(text: string): void {
     this.dismiss();
     this.toast = { id: this.count++, text };
-    this.timer = setTimeout(() => this.dismiss(), TOAST_MS);
+    this.cancel = this.clock.after(TOAST_MS, () => this.dismiss());
   }
 
   refuse(refusal: Refusal): void {
-    this.warn(explainRefusal(t(), refusal));
+    this.warn(tellRefusal(refusal));
   }
 
   dismiss(): void {
-    clearTimeout(this.timer);
+    this.cancel?.();
     this.toast = null;
   }
 }

@@ -1,33 +1,39 @@
-import { LANGUAGES, pickLanguage } from '@plouf/shared';
+import { LANGUAGES, pickLanguage, type Language } from '@plouf/shared';
 import { MediaQuery } from 'svelte/reactivity';
 import { language, loadLanguage } from '../../text/language.svelte.ts';
-import { load, loadOneOf, save } from '../browser/storage.ts';
+import { loadOneOf, type Storage } from '../browser/storage.ts';
 
 type Theme = 'light' | 'dark';
 
-const prefersDark = new MediaQuery('prefers-color-scheme: dark');
-
+/** The sound, the theme and the language, which are the same in every tab. */
 export class Preferences {
-  sound = $state(load('sound') !== 'off');
-  private chosenTheme = $state(loadOneOf<Theme>('theme', ['light', 'dark']));
-  readonly theme: Theme = $derived(this.chosenTheme ?? (prefersDark.current ? 'dark' : 'light'));
+  sound = $state(true);
+  private chosenTheme = $state<Theme>();
+  private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  readonly theme: Theme = $derived(this.chosenTheme ?? (this.prefersDark.current ? 'dark' : 'light'));
 
-  loadLanguage(): Promise<void> {
-    return loadLanguage(loadOneOf('language', LANGUAGES) ?? pickLanguage(navigator.languages));
+  constructor(private readonly storage: Storage) {}
+
+  /** Takes up what is stored, by an earlier visit or by another tab. */
+  load(): Promise<void> {
+    this.sound = this.storage.load('sound') !== 'off';
+    this.chosenTheme = loadOneOf<Theme>('theme', ['light', 'dark'], this.storage);
+    return loadLanguage(loadOneOf('language', LANGUAGES, this.storage) ?? pickLanguage(navigator.languages));
   }
 
   async switchLanguage(): Promise<void> {
-    await loadLanguage(language() === 'fr' ? 'en' : 'fr');
-    save('language', language());
+    const next: Language = language() === 'fr' ? 'en' : 'fr';
+    await loadLanguage(next);
+    this.storage.save('language', next);
   }
 
   switchSound(): void {
     this.sound = !this.sound;
-    save('sound', this.sound ? 'on' : 'off');
+    this.storage.save('sound', this.sound ? 'on' : 'off');
   }
 
   switchTheme(): void {
     this.chosenTheme = this.theme === 'dark' ? 'light' : 'dark';
-    save('theme', this.chosenTheme);
+    this.storage.save('theme', this.chosenTheme);
   }
 }

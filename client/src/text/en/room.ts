@@ -20,6 +20,11 @@ export const room = {
     ownRoom: 'This is your own room, and its second seat is free.',
     otherSide: 'Play the other side here',
     cancelled: 'This game was cancelled',
+    cancelledBy: (name: string): string => `${name} cancelled it before the battle.`,
+    searchEnded: 'The search has ended',
+    searchEndedWhy:
+      'A search stops when its page is left, closed or offline, so that nobody is matched with a player who is away.',
+    closed: 'This room cannot be opened now',
     unplayed: 'No shot was fired in this room.',
   },
   invite: {
@@ -71,10 +76,25 @@ export const room = {
     you: 'You',
     openHost: 'Open the host’s side in a new tab',
     back: (name: string): string => `${name} is back.`,
-    mayClaim: 'You can now claim the win.',
     offline: (name: string): string => `${name} is offline.`,
-    claimIn: (time: string): string => `Claim in ${time}`,
-    claim: 'Claim the win',
+    left: (name: string): string => `${name} has left.`,
+    timeIsUp: 'Time is up.',
+    claims: {
+      win: {
+        soon: (time: string): string => `Claim in ${time}`,
+        now: 'Claim the win',
+        told: 'You can now claim the win.',
+      },
+      'no-show': {
+        soon: (time: string): string => `Call off in ${time}`,
+        now: 'Call the game off',
+        told: 'Your opponent has not turned up. You can call the game off.',
+      },
+    },
+    limitReached: (when: string): string => `A limit of this server has been reached. Try again ${when}.`,
+    yourGame: 'This is your game.',
+    backToSeat: 'Back to your seat',
+    tooLate: 'Too late to cancel: an opponent came, and the battle has begun.',
     timeLeft: (time: string): string => `Time left: ${time}`,
     hurry: 'Ten seconds left.',
     watching: (spectators: number): string => `${spectators} watching`,
@@ -92,6 +112,7 @@ export const room = {
     add: (cell: string): string => `Add ${cell}`,
     fireSalvo: (picked: number, all: number): string => `Fire ${picked}/${all}`,
     hint: 'Choose a cell, or type it.',
+    typeIt: 'In this game, type the cell to fire at.',
     aimedAt: (cell: string): string => `Aiming at ${cell}. Tap it again to fire.`,
     salvoHint: (cells: number): string => `Pick ${count(cells, 'cell')}, then fire.`,
     picked: (cells: string[], all: number): string =>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { canRematch, isPreset, other, seriesWins } from '@plouf/shared';
+  import { router, services } from '../../state/app.ts';
+  import { roomPath } from '../../state/browser/routes.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { Launcher } from '../../state/session/launcher.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { nameOf } from '../../text/names.ts';
+  import { tellEnding } from '../../text/narrate.ts';
+  import Message from '../common/Message.svelte';
+
+  /** A game that ended before its first shot: why, and how to go on. */
+  const { room }: { room: RoomState } = $props();
+
+  const { game, seat } = $derived(room);
+  const { join, end } = $derived(t());
+  const [headline, cause] = $derived.by(() => {
+    const { reason, by } = game.ending ?? {};
+    if (reason === 'cancelled' && game.quick && !game.players[1])
+      return [join.searchEnded, join.searchEndedWhy];
+    const [title, why] = tellEnding(game, seat);
+    const who =
+      reason === 'cancelled' && by !== undefined && by !== seat && join.cancelledBy(nameOf(game, by));
+    return [title, `${who || why} ${join.unplayed}`];
+  });
+  const [first, second] = $derived(seriesWins(game));
+  const searchesAgain = $derived(seat !== null && game.quick && isPreset(game.preset) ? game.preset : null);
+  const goesOn = $derived(game.previous !== null && canRematch(game));
+</script>
+
+{#snippet next()}
+  {#if searchesAgain}
+    <button class="button main" onclick={() => new Launcher(services, room.signal).find(searchesAgain)}>
+      {t().home.find}
+    </button>
+  {:else}
+    <p>{end.score} <strong>{seat === 1 ? `${second} – ${first}` : `${first} – ${second}`}</strong></p>
+    {#if game.rematch}
+      {const path = $derived(roomPath(game.rematch, seat === null ? 'watch' : room.stance))}
+      <button class="button main" onclick={() => router.go(path)}>{end.toRematch}</button>
+    {:else if seat !== null}
+      {#if !room.presence.online[other(seat)]}
+        <p class="problem">{t().status.left(nameOf(game, other(seat)))}</p>
+      {/if}
+      <button class="button main" aria-disabled={game.offers[seat]} onclick={() => room.act('game:rematch')}>
+        {game.offers[seat] ? end.offered : game.offers[other(seat)] ? end.accept : end.rematch}
+      </button>
+    {/if}
+  {/if}
+{/snippet}
+
+<Message title={headline} text={cause} children={searchesAgain || goesOn ? next : undefined} />
+
+<style>
+  p {
+    text-align: center;
+  }
+</style>

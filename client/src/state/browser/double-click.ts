@@ -1,0 +1,38 @@
+/** Safari does not count taps, so two this close in time and place are taken for a double one. */
+export const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 20;
+
+const CONTROLS = 'button, a, summary, [role="gridcell"], dialog';
+/** Controls that a second press would undo, or answer with a complaint. */
+const ONCE = '[aria-pressed], [aria-expanded], form button:not([type="button"]), summary, [data-once]';
+
+/**
+ * Makes a double click or tap one action: its second half never reaches what the first half brought under the
+ * finger. A board judges two clicks on its own cells for itself.
+ */
+export function guardDoubleClicks(): void {
+  let touched = false;
+  let last: { event: MouseEvent; control: Element | null } | null = null;
+
+  function isSecondHalf(event: MouseEvent, first: MouseEvent): boolean {
+    if (event.detail !== 1) return event.detail > 1;
+    const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    return touched && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
+  }
+
+  function isSlip(control: Element, first: Element | null): boolean {
+    if (control === first) return control.matches(ONCE);
+    return !(first && control.closest('[role="grid"]')?.contains(first));
+  }
+
+  function judge(event: MouseEvent): void {
+    const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
+    if (control && last && isSecondHalf(event, last.event) && isSlip(control, last.control)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.detail > 0) last = { event, control };
+  }
+
+  addEventListener('pointerdown', ({ pointerType }) => (touched = pointerType === 'touch'), true);
+  addEventListener('click', judge, true);
+}

@@ -1,0 +1,35 @@
+import { matchPage, pagePath, parseRoomCode, type PageName } from '@plouf/shared';
+
+/** `guest` is the second seat of one's own room, played from another tab of the same browser. */
+const STANCES = ['watch', 'guest'] as const;
+export type Stance = 'self' | (typeof STANCES)[number];
+
+/** `code` is null on a page that takes none, and where the address does not hold one. */
+export type Route = { page: PageName | 'missing'; code: string | null; stance: Stance };
+
+export const roomPath = (code: string, stance: Stance = 'self'): string =>
+  pagePath('room', code) + (stance === 'self' ? '' : `?${stance}`);
+
+/** Reads an address from the home page on. A chat app may have left the end of a sentence on it. */
+export function parseRoute(address: string): Route {
+  const [, path = '', query = ''] = /^([^?#]*)(\?[^#]*)?/.exec(address) ?? [];
+  const trimmed = path.replace(/(?:[.,;:!)\]>*'"]|%[\dA-F]{2})+$/i, '');
+  const match = matchPage(trimmed === 'index.html' ? '' : trimmed);
+  const stance = STANCES.find((each) => new RegExp(`[?&]${each}(?![a-z\\d])`, 'i').test(query)) ?? 'self';
+  return { page: match?.page ?? 'missing', code: match?.code ? parseRoomCode(match.code) : null, stance };
+}
+
+/** Where a typed code or a pasted link leads, whatever host it names, and the fragment that it carries. */
+export function parsePasted(typed: string): { path: string; fragment: string } | null {
+  const [, address = '', query = '', fragment = ''] = /(\/[^\s?#]*)(\?[^\s#]*)?(#\S*)?/.exec(typed) ?? [];
+  const steps = address.split('/').filter(Boolean);
+  for (const tail of [steps.slice(-2), steps.slice(-1)]) {
+    const { page, code, stance } = parseRoute(tail.join('/') + query);
+    if (code && page !== 'missing')
+      return { path: page === 'room' ? roomPath(code, stance) : pagePath(page, code), fragment };
+    if (tail.length === 1 && page !== 'missing') return { path: pagePath(page), fragment };
+  }
+  const code = parseRoomCode(typed);
+  if (code) return { path: roomPath(code, parseRoute(query).stance), fragment };
+  return fragment ? { path: '', fragment } : null;
+}

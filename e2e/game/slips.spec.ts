@@ -1,0 +1,83 @@
+import { cellsOf } from '@plouf/shared/testing';
+import { PHONE } from '../support/browser.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { ANSWERED, button, cell, cellsLike, enemy, headline, roomOf, start, toast } from '../support/play.ts';
+import { as, Client, readGame, Scene } from '../support/scenes.ts';
+
+test('a double click on a power or its target, a refused cell and Escape in a dialog do no harm', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server, { rules: { powers: ['radar'], turn: 'salvo' } });
+  const page = await visit(scene.link);
+  await button(page, 'Radar').dblclick();
+  await cell(enemy(page), 'E5').dblclick();
+  await expect(cell(enemy(page), 'E5')).toHaveAccessibleName('E5, not tried, radar 0');
+  await scene.fire('E5 E4');
+
+  await expect(headline(page)).toHaveText('Your turn');
+  for (const label of ['A1', 'B1']) await cell(enemy(page), label).dblclick();
+  await button(page, 'Share').dblclick();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Fire 2/2').dblclick();
+  await expect.poll(() => cellsLike(enemy(page), ANSWERED)).toEqual(['A1', 'B1']);
+  await expect(toast(page)).toBeEmpty();
+
+  await page.getByRole('textbox', { name: 'Cell to fire at' }).pressSequentially('a1\nb2\n');
+  await expect(cell(enemy(page), 'B2')).toHaveAccessibleName('B2, not tried, aimed');
+});
+
+test('the second half of a double tap does not press what the first brought under the finger', async ({
+  visit,
+  server,
+}) => {
+  const player = new Client(server);
+  const room = await player.create({ mode: 'solo', rules: { width: 2, height: 1, fleet: [2] } });
+  await player.must('game:fire', { room, move: 0, cells: cellsOf('0') });
+  const page = await visit(as(player, `r/${room}`), PHONE);
+  await page.getByRole('textbox', { name: 'Cell to fire at' }).fill('1');
+  await button(page, 'Fire at 1').tap();
+  await button(page, 'Play again').dispatchEvent('click', { detail: 2 });
+  await page.reload();
+  await expect(button(page, 'Play again')).toBeVisible();
+  expect([roomOf(page), (await readGame(server, room)).rematch]).toEqual([room, null]);
+});
+
+test('a player who opens their own game to watch is one click from their seat', async ({ visit, server }) => {
+  const scene = await Scene.duel(server);
+  const page = await visit(as(scene.me, `r/${scene.room}?watch.`));
+  await page.getByRole('link', { name: 'Back to your seat' }).click();
+  await expect(headline(page)).toHaveText('Your turn');
+});
+
+test('going back ends a search, and its room says why', async ({ visit, server }) => {
+  const page = await visit();
+  const room = await start(page, 'Find an opponent');
+  await button(page, 'Ready').click();
+  await page.goBack();
+  await expect.poll(async () => (await readGame(server, room)).ending?.reason).toBe('cancelled');
+  await page.goForward();
+  await expect(page.getByText('A search stops when')).toBeVisible();
+  await expect(button(page, 'Find an opponent')).toBeVisible();
+});
+
+test('a cancelled rematch keeps the score of its series, and can be offered again', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server);
+  await scene.win();
+  await scene.rival.must('game:rematch', { room: scene.room });
+  const page = await visit(scene.link);
+  await button(page, 'Accept the rematch').click();
+  await expect(headline(page)).toHaveText('Place your fleet');
+  const room = roomOf(page);
+  await scene.rival.must('game:cancel', { room });
+  await expect(page.getByText('Bob cancelled it')).toBeVisible();
+  await expect(page.getByText('Score 1 – 0')).toBeVisible();
+  await scene.rival.must('game:rematch', { room });
+  await button(page, 'Accept the rematch').click();
+  await expect(page.getByTitle('Score')).toContainText('1 – 0');
+});
