@@ -6,6 +6,14 @@ export function quantile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
+/** Prints a row of a Markdown table. */
 export function print(measure: string, ...figures: string[]): void {
-  console.log(`  ${measure.padEnd(46)}${figures.map((figure) => figure.padEnd(22)).join('')}`.trimEnd());
+  console.log(`| ${[measure.padEnd(46), ...figures.map((figure) => figure.padEnd(20))].join(' | ')} |`);
+}
+
+/** Starts a Markdown table. */
+export function heading(title: string, ...columns: string[]): void {
+  console.log();
+  print(title, ...columns);
+  print('-'.repeat(46), ...columns.map(() => '-'.repeat(20)));
 }

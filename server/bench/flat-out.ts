@@ -1,7 +1,7 @@
 import type { BuiltServer } from '../test/support/built-server.ts';
 import type { Site } from '../test/support/client.ts';
 import { startPlouf, startRelay } from './contenders.ts';
-import { median, print, sum } from './figures.ts';
+import { heading, median, print, sum } from './figures.ts';
 import { connectClient } from './lines.ts';
 import { Table } from './table.ts';
 
@@ -47,12 +47,13 @@ export async function flatOut(): Promise<void> {
     ([0, 1] as const).map((side) => median(pairs.map((pair) => read(pair[side]))).toFixed(digits));
   const ratios = pairs.map(([ours, bare]) => sum(ours.cpuMicros) / sum(bare.cpuMicros));
 
-  print(`${DUELS} duels flat out, median of ${ROUNDS} rounds`, 'Plouf', 'relay');
-  print('server CPU a shot, µs', ...both((round) => sum(round.cpuMicros), 1));
+  heading(`${DUELS} duels flat out, median of ${ROUNDS} rounds`, 'Plouf', 'Relay');
+  print('CPU a shot, all threads, µs', ...both((round) => sum(round.cpuMicros), 1));
   print(
-    'ratio (lowest to highest)',
+    'Ratio in a pair of rounds (lowest to highest)',
     `${median(ratios).toFixed(2)} (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`,
+    '1',
   );
-  print('bytes a shot, both players', ...both((round) => round.bytes, 0));
-  print('shots a second', ...both((round) => round.shotsPerSecond, 0));
+  print('Bytes a shot, both players', ...both((round) => round.bytes, 0));
+  print('Shots a second', ...both((round) => round.shotsPerSecond, 0));
 }

@@ -28,12 +28,23 @@ export const connectClient: Connect = (site) => {
   });
 };
 
+const PLAYERS_AN_ADDRESS = 60;
+let players = 0;
+
+/** What a proxy would add for the next player, who shares an address with a class of others. */
+function forwarding(): Record<string, string> {
+  const address = Math.floor(players++ / PLAYERS_AN_ADDRESS);
+  return { 'X-Forwarded-For': `10.0.${(address >> 8) & 255}.${address & 255}` };
+}
+
 /**
  * The same packets, written on a plain WebSocket. Ten thousand real clients in one process pause for their own
  * garbage, for longer than the delays that they are there to measure.
  */
 export const connectLight: Connect = ({ url }) => {
-  const ws = new WebSocket(`${url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`);
+  const ws = new WebSocket(`${url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`, {
+    headers: forwarding(),
+  });
   const pushes = new EventEmitter();
   const answers = new Map<number, (answer: unknown) => void>();
   let nextId = 0;

@@ -2,7 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { cleanUp } from '../test/support/machine.ts';
 import { flatOut } from './flat-out.ts';
 import { largeStore } from './large-store.ts';
-import { manyGames } from './many-games.ts';
+import { manyGames, mostGames } from './many-games.ts';
 import { neighbours } from './neighbours.ts';
 import { spectators } from './spectators.ts';
 import { twoServers } from './two-servers.ts';
@@ -10,6 +10,7 @@ import { twoServers } from './two-servers.ts';
 const PARTS = new Map([
   ['flat-out', flatOut],
   ['many-games', manyGames],
+  ['most-games', mostGames],
   ['spectators', spectators],
   ['neighbours', neighbours],
   ['large-store', largeStore],
@@ -25,6 +26,7 @@ if (!asked.every((name) => PARTS.has(name))) {
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node.js ${process.version}`);
 for (const [name, part] of PARTS) {
   if (asked.length > 0 && !asked.includes(name)) continue;
-  console.log(`\n${name}`);
+  const start = performance.now();
   await part().finally(() => cleanUp());
+  console.log(`\n(${name}: ${((performance.now() - start) / 1000).toFixed(0)} s)`);
 }

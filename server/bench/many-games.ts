@@ -1,42 +1,71 @@
+import { existsSync, readFileSync } from 'node:fs';
 import type { BuiltServer } from '../test/support/built-server.ts';
-import { startPlouf, startRelay } from './contenders.ts';
-import { print, quantile } from './figures.ts';
+import { startLimitedPlouf, startPlouf, startRelay } from './contenders.ts';
+import { heading, print, quantile } from './figures.ts';
 import { connectLight } from './lines.ts';
 import { Table } from './table.ts';
 
-const GAMES = 5_000;
 const PACE_MS = 2_000;
-/** Long enough to take in the collections of the old generation, which come about once a minute. */
-const PACED_SHOTS = 60;
 /** The games start up to this many moves in, so that the furthest ends about where a duel of two people does. */
 const STAGES = 50;
+const STAGED_AT_ONCE = 500;
+const SPARE_FILES = 100;
 
-type Load = { ackMs: number[]; heapKib: number; cpuMicros: number };
+type Load = { ackMs: number[]; cpuMicros: number; collections: number; heapKib: number; peakMib: number };
 
-async function load(server: BuiltServer): Promise<Load> {
-  const idle = await server.measure({ collect: true });
-  const tables = await Table.openMany(GAMES, connectLight, server);
-  for (let start = 0; start < GAMES; start += 500) {
-    const playing = tables.slice(start, start + 500).map((table, index) => table.playUntil(index % STAGES));
-    await Promise.all(playing);
+async function load(server: BuiltServer, games: number, seconds: number): Promise<Load> {
+  const idle = await server.measure();
+  const tables = await Table.openMany(games, connectLight, server);
+  for (let start = 0; start < games; start += STAGED_AT_ONCE) {
+    const staged = tables.slice(start, start + STAGED_AT_ONCE);
+    await Promise.all(staged.map((table, index) => table.playUntil(index % STAGES)));
   }
-  // No collection is forced here: V8 would then collect several times as often as it does in service.
+  // No collection is forced until the end: V8 would then collect several times as often as it does in service.
   const before = await server.measure();
-  const ackMs = (
-    await Promise.all(tables.map((table, index) => table.playPaced(PACED_SHOTS, PACE_MS, index / GAMES)))
-  ).flat();
-  const cpuMicros = ((await server.measure()).cpuMicros - before.cpuMicros) / ackMs.length;
+  const shots = (seconds * 1000) / PACE_MS;
+  const playing = tables.map((table, index) => table.playPaced(shots, PACE_MS, index / games));
+  const ackMs = (await Promise.all(playing)).flat();
+  const after = await server.measure();
   const { heapBytes } = await server.measure({ collect: true });
+  await server.stop('SIGKILL');
   for (const table of tables) table.close();
-  await server.stop();
-  return { ackMs, cpuMicros, heapKib: (heapBytes - idle.heapBytes) / GAMES / 1024 };
+  return {
+    ackMs,
+    cpuMicros: (after.cpuMicros - before.cpuMicros) / ackMs.length,
+    collections: after.fullCollections - before.fullCollections,
+    heapKib: (heapBytes - idle.heapBytes) / games / 1024,
+    peakMib: after.peakResidentBytes / 1024 ** 2,
+  };
 }
 
-export async function manyGames(): Promise<void> {
-  const loads = [await load(await startPlouf()), await load(await startRelay())];
-  print(`${GAMES} games, a shot every ${PACE_MS / 1000} s in each`, 'Plouf', 'relay');
-  print('half acknowledged within, ms', ...loads.map(({ ackMs }) => quantile(ackMs, 0.5).toFixed(1)));
-  print('99% acknowledged within, ms', ...loads.map(({ ackMs }) => quantile(ackMs, 0.99).toFixed(1)));
-  print('server CPU a shot, µs', ...loads.map(({ cpuMicros }) => cpuMicros.toFixed(0)));
-  print('heap a game, KiB', ...loads.map(({ heapKib }) => heapKib.toFixed(1)));
+/** A game takes two sockets, and the system lets a process open only so many files. */
+function gamesThatFit(wanted: number): number {
+  const limits = existsSync('/proc/self/limits') ? readFileSync('/proc/self/limits', 'utf8') : '';
+  const files = Number(/^Max open files +(\d+)/m.exec(limits)?.[1] ?? Infinity);
+  return Math.min(wanted, Math.floor((files - SPARE_FILES) / 2));
 }
+
+async function compare(
+  wanted: number,
+  seconds: number,
+  contenders: Record<string, () => Promise<BuiltServer>>,
+): Promise<void> {
+  const games = gamesThatFit(wanted);
+  const loads: Load[] = [];
+  for (const start of Object.values(contenders)) loads.push(await load(await start(), games, seconds));
+  const row = (measure: string, format: (load: Load) => string): void => print(measure, ...loads.map(format));
+  const within = (share: number) => (each: Load) => `${quantile(each.ackMs, share).toFixed(1)} ms`;
+  heading(`${games.toLocaleString('en')} games for ${seconds} s`, ...Object.keys(contenders));
+  row('Half the shots answered within', within(0.5));
+  row('99% answered within', within(0.99));
+  row('99.9% answered within', within(0.999));
+  row('Full collections meanwhile', ({ collections }) => String(collections));
+  row('CPU a shot', ({ cpuMicros }) => `${cpuMicros.toFixed(0)} µs`);
+  row('Heap a game', ({ heapKib }) => `${heapKib.toFixed(1)} KiB`);
+  row('Peak resident memory', ({ peakMib }) => `${peakMib.toFixed(0)} MiB`);
+}
+
+export const manyGames = (): Promise<void> =>
+  compare(5_000, 100, { Plouf: startPlouf, 'With the limits on': startLimitedPlouf, Relay: startRelay });
+
+export const mostGames = (): Promise<void> => compare(10_000, 50, { Plouf: startPlouf, Relay: startRelay });

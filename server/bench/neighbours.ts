@@ -1,16 +1,16 @@
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { BuiltServer } from '../test/support/built-server.ts';
-import { median, print, quantile } from './figures.ts';
+import { heading, median, print, quantile } from './figures.ts';
 import { connectClient } from './lines.ts';
 import { Table } from './table.ts';
 
 const NUISANCE = fileURLToPath(new URL('nuisance.js', import.meta.url));
 const KINDS = [null, 'flood', 'search'] as const;
 const DUELS = 10;
-const SHOTS = 100;
+const SHOTS = 50;
 const PACE_MS = 100;
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 type Round = { ackMs: number[]; refusalMs: number[] };
 
@@ -38,8 +38,8 @@ export async function neighbours(): Promise<void> {
   }
   const ackMs = rounds.map((ofKind) => ofKind.flatMap((round) => round.ackMs));
   const refusalMs = rounds.flat().flatMap((round) => round.refusalMs);
-  print(`${DUELS} duels, a shot every ${PACE_MS} ms in each`, 'alone', 'beside a flood', 'beside searches');
-  print('half acknowledged within, ms', ...ackMs.map((times) => median(times).toFixed(1)));
-  print('99% acknowledged within, ms', ...ackMs.map((times) => quantile(times, 0.99).toFixed(1)));
-  print('a fleet refused, slowest, ms', '', '', Math.max(...refusalMs).toFixed(0));
+  heading(`${DUELS} duels, a shot every ${PACE_MS} ms in each`, 'Alone', 'Beside a flood', 'Beside searches');
+  print('Half the shots answered within, ms', ...ackMs.map((times) => median(times).toFixed(1)));
+  print('99% answered within, ms', ...ackMs.map((times) => quantile(times, 0.99).toFixed(1)));
+  print('A fleet refused, slowest, ms', '', '', Math.max(...refusalMs).toFixed(0));
 }

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { BuiltServer } from '../test/support/built-server.ts';
 import { startPlouf, startRelay } from './contenders.ts';
-import { median, print } from './figures.ts';
+import { heading, median, print } from './figures.ts';
 import { connectClient } from './lines.ts';
 import { must, Table } from './table.ts';
 
@@ -31,7 +31,7 @@ async function tellAll(server: BuiltServer): Promise<number[]> {
 
 export async function spectators(): Promise<void> {
   const times = [await tellAll(await startPlouf()), await tellAll(await startRelay())];
-  print(`One room, ${SPECTATORS} spectators, ${SHOTS} shots`, 'Plouf', 'relay');
-  print('all told, median, ms', ...times.map((timesMs) => median(timesMs).toFixed(1)));
-  print('all told, slowest, ms', ...times.map((timesMs) => Math.max(...timesMs).toFixed(1)));
+  heading(`One room, ${SPECTATORS} spectators, ${SHOTS} shots`, 'Plouf', 'Relay');
+  print('All told, median, ms', ...times.map((timesMs) => median(timesMs).toFixed(1)));
+  print('All told, slowest, ms', ...times.map((timesMs) => Math.max(...timesMs).toFixed(1)));
 }

@@ -7,7 +7,7 @@ import { PROBED } from '../test/support/measure.ts';
 import { findProgram } from '../test/support/services.ts';
 import { until } from '../test/support/until.ts';
 import { startRelay } from './contenders.ts';
-import { median, print, sum } from './figures.ts';
+import { heading, median, print, sum } from './figures.ts';
 import { cpuOf, DUELS, playOn, playRound, type Round } from './flat-out.ts';
 import { connectLight } from './lines.ts';
 import { Table } from './table.ts';
@@ -68,7 +68,7 @@ async function failoverMs({ nginx, servers }: Cluster): Promise<number> {
 
 export async function twoServers(): Promise<void> {
   if (!existsSync('/proc') || !['postgres', 'redis-server', 'nginx'].every(findProgram)) {
-    return print('Two servers: not measured. This part needs Linux, PostgreSQL, Redis and nginx.');
+    return console.log('Two servers: not measured. This part needs Linux, PostgreSQL, Redis and nginx.');
   }
   const [cluster, relay] = [await startCluster(PROBED), await startRelay()];
   const { servers, postgres, redis } = cluster;
@@ -82,7 +82,7 @@ export async function twoServers(): Promise<void> {
     pairs.push([await playRound(servers, meters), await playOn(relay)]);
   pairs.shift();
 
-  print('Two servers, opponents apart: CPU a shot, µs', 'both servers', 'PostgreSQL', 'Redis', 'relay');
+  heading('Two servers, opponents apart: CPU a shot, µs', 'Both servers', 'PostgreSQL', 'Redis', 'Relay');
   const columns = pairs.map(([ours, bare]) => [...ours.cpuMicros, ...bare.cpuMicros]);
   print(
     `${DUELS} duels flat out, median of ${ROUNDS} rounds`,
@@ -91,9 +91,10 @@ export async function twoServers(): Promise<void> {
   print(
     `${PACED_GAMES} games, a shot every ${PACE_MS / 1000} s in each`,
     ...(await playPaced(cluster, meters)).map((micros) => micros.toFixed(0)),
+    '',
   );
-  print(
-    `${FAILOVER_DUELS} duels all playing again after kill -9, ms`,
-    (await failoverMs(cluster)).toFixed(0),
+  const recoveryMs = (await failoverMs(cluster)).toFixed(0);
+  console.log(
+    `\nAfter kill -9 of one server, all of ${FAILOVER_DUELS} duels were playing again in ${recoveryMs} ms.`,
   );
 }

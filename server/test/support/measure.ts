@@ -4,7 +4,12 @@ import { fileURLToPath } from 'node:url';
 
 /** `collect` gathers the garbage first. `skipMs` moves the clock on, where PROBE_CLOCK is set. */
 export type ProbeRequest = { collect?: boolean; skipMs?: number };
-export type Usage = { cpuMicros: number; heapBytes: number; residentBytes: number };
+export type Usage = {
+  cpuMicros: number;
+  heapBytes: number;
+  peakResidentBytes: number;
+  fullCollections: number;
+};
 
 /** The option that makes Node load one of this folder's scripts first. */
 export const preload = (name: string): string =>
