@@ -82,7 +82,7 @@ test('another cell can be tried on a position, and is graded', () => {
   const better = formatCell(SEA, review.mistake!.better);
   expect(retry(better)).toMatchObject({ grade: 'best', reason: null, chance: review.mistake!.betterChance });
   expect(retry('B4')).toMatchObject({ grade: 'best', result: 'hit' });
-  expect(retry('E4')).toMatchObject({ grade: 'fair', result: 'hit' });
+  expect(retry('E4')).toMatchObject({ grade: 'good', result: 'hit' });
   expect(retry('G1')).toMatchObject({ grade: 'poor', reason: { kind: 'unfinished' }, result: 'miss' });
   expect(retry('A1')).toMatchObject({ grade: 'impossible', chance: 0, reason: { kind: 'no-room' } });
   expect([retry('C4'), retry('H1')]).toEqual([null, null]);
