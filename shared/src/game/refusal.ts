@@ -17,6 +17,12 @@ const MESSAGES = {
   'wrong-shot-count': 'This is not the number of shots that the turn takes.',
   'off-grid': 'This cell is off the grid.',
   'already-fired': 'You have already fired there.',
+  'tournament-not-found': 'No tournament has this code.',
+  'tournament-full': 'This tournament has all the entrants that it can take.',
+  'not-host': 'Only the host of this tournament can do this.',
+  'not-entered': 'There is no such entrant in this tournament.',
+  removed: 'You are no longer in this tournament, and cannot enter it again.',
+  sealed: 'Only its player can see this game until its race closes.',
 } as const;
 
 export type RefusalCode = keyof typeof MESSAGES;

@@ -99,6 +99,12 @@ export const en = {
     'wrong-shot-count': 'That is not the right number of shots for this turn.',
     'off-grid': 'That cell is off the grid.',
     'already-fired': 'You have already fired there.',
+    'tournament-not-found': 'No tournament has this code.',
+    'tournament-full': 'This tournament is full.',
+    'not-host': 'Only the host can do that.',
+    'not-entered': 'Join the tournament first.',
+    removed: 'You are no longer in this tournament.',
+    sealed: 'This game is part of a race, and stays hidden until the race closes.',
   } satisfies Record<RefusalCode, string>,
 
   names: {

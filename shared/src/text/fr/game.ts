@@ -95,6 +95,12 @@ export const fr: Words = {
     'wrong-shot-count': 'Ce n’est pas le bon nombre de tirs pour ce tour.',
     'off-grid': 'Cette case est hors de la grille.',
     'already-fired': 'Vous avez déjà tiré là.',
+    'tournament-not-found': 'Aucun tournoi ne porte ce code.',
+    'tournament-full': 'Ce tournoi est complet.',
+    'not-host': 'Seule la personne qui organise peut faire cela.',
+    'not-entered': 'Inscrivez-vous d’abord au tournoi.',
+    removed: 'Vous ne faites plus partie de ce tournoi.',
+    sealed: 'Cette partie compte pour une course, et reste cachée jusqu’à la clôture.',
   },
 
   // Each quality is the same in both genders.

@@ -1,0 +1,58 @@
+import { other, type Seat } from '../game/types.ts';
+import type { GameResult } from './events.ts';
+import { isRace, listedEntries, type Entry, type Match, type TournamentState } from './state.ts';
+
+export type Ranked = { entry: Entry; rank: number; score: number; played: number; resigned: number };
+
+export const seatIn = (match: Match, entry: Pick<Entry, 'id'>): Seat =>
+  match.entrants[0] === entry.id ? 0 : 1;
+
+/** Who gets a duel's point. Nobody escapes a strong rival by leaving before the battle. */
+export function scorerOf({ winner, reason, by, placed }: GameResult): Seat | null {
+  if (reason === 'no-show') return by;
+  if (reason === 'cancelled' && by !== null) return placed[other(by)] ? other(by) : null;
+  return winner;
+}
+
+function quitterOf({ winner, reason, by }: GameResult): Seat | null {
+  if (reason === 'cancelled') return by;
+  return reason === 'resigned' && winner !== null ? other(winner) : null;
+}
+
+/** The shots of a race's board, if it was sunk by the close. */
+export function sunkIn({ result, counts }: Pick<Match, 'result' | 'counts'>): number | null {
+  return counts && result?.reason === 'sunk' ? result.shots[0] : null;
+}
+
+/** What each board of a race counts for this entrant: every cell, until it is sunk. */
+export function boardScores({ setup }: TournamentState, { matches }: Entry): number[] {
+  const cells = setup.rules.width * setup.rules.height;
+  return setup.commitments.map((_, board) => (matches[board] && sunkIn(matches[board])) ?? cells);
+}
+
+function countMatches(entry: Entry, seatOf: (result: GameResult) => Seat | null): number {
+  return entry.matches.filter(
+    (match) => match.counts && match.result && seatOf(match.result) === seatIn(match, entry),
+  ).length;
+}
+
+export function scoreOf(state: TournamentState, entry: Entry): number {
+  return isRace(state)
+    ? boardScores(state, entry).reduce((sum, shots) => sum + shots, 0)
+    : countMatches(entry, scorerOf);
+}
+
+/** The entrants, best first. Equal scores share a rank, and keep their order of arrival. */
+export function rankingOf(state: TournamentState): Ranked[] {
+  const sign = isRace(state) ? 1 : -1;
+  const scored = listedEntries(state)
+    .map((entry) => ({ entry, score: scoreOf(state, entry) }))
+    .sort((a, b) => sign * (a.score - b.score));
+  return scored.map(({ entry, score }) => ({
+    entry,
+    rank: 1 + scored.findIndex((each) => each.score === score),
+    score,
+    played: entry.matches.filter((match) => match.counts).length,
+    resigned: countMatches(entry, quitterOf),
+  }));
+}

@@ -1,0 +1,46 @@
+import type { Preset } from '../game/presets.ts';
+import type { Result } from '../game/refusal.ts';
+import { resolveRules, type RulesRequest } from '../game/rules.ts';
+import type { Mode, Rules } from '../game/types.ts';
+
+export const TOURNAMENT_FORMATS = ['race', 'duels'] as const;
+export const NAMINGS = ['chosen', 'generated'] as const;
+export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
+export type Naming = (typeof NAMINGS)[number];
+
+export const TOURNAMENT_LIMITS = { entrants: 200, title: 60, boards: 20, minutes: 10_080 } as const;
+export const TOURNAMENT_DEFAULTS = { boards: 3, minutes: 20, turnSeconds: 30 } as const;
+export const DAILY_PRESET: Preset = 'classic';
+
+/** The mode of each format's rooms. */
+export const TOURNAMENT_MODES: Record<TournamentFormat, Mode> = { race: 'solo', duels: 'duel' };
+
+/** What is settled when a tournament is made. */
+export type TournamentSetup = {
+  format: TournamentFormat;
+  title: string;
+  rules: Rules;
+  preset?: string;
+  minutes: number;
+  names: Naming;
+  /** The language of generated names. */
+  language: string;
+  typed: boolean;
+  /** The hash of the host's token. The daily board has none. */
+  host: string | null;
+  /** One for each board of a race. */
+  commitments: string[];
+  /** The race is on the fleet of a solo game that its host won. */
+  challenge?: true;
+  /** The daily board's date, and the midnight at which it stops taking entrants. */
+  daily?: { day: string; nextAt: number };
+};
+
+/** The rules of a tournament's games. Duels always have a clock, since others wait for their players. */
+export function resolveTournamentRules(
+  format: TournamentFormat,
+  { preset, rules }: Omit<RulesRequest, 'mode'>,
+): Result<{ rules: Rules; preset?: Preset }> {
+  const turnSeconds = rules?.turnSeconds ?? TOURNAMENT_DEFAULTS.turnSeconds;
+  return resolveRules({ mode: TOURNAMENT_MODES[format], preset, rules: { ...rules, turnSeconds } });
+}
