@@ -21,6 +21,7 @@ import { Workers } from './rooms/workers.ts';
 import type { Settings } from './settings.ts';
 import { openDatabase, type Database } from './store/database.ts';
 import { Store } from './store/store.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
 
 export type ServerOptions = {
   settings: Settings;
@@ -55,30 +56,36 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);
   const io = createIo(settings, limits);
   const broker = redis && new redis.RedisBroker(redis.url, io, log);
-  const rooms = new Rooms({
-    keepDays: settings.keepDays,
-    store,
-    workers,
-    broker,
-    push: pusher(io),
-    now,
-    machineTime,
-    log,
-  });
+  const { keepDays } = settings;
+  const surroundings = { store, workers, broker, push: pusher(io), now, machineTime, log, keepDays };
+  const rooms = new Rooms(surroundings);
+  const tournaments = new Tournaments(surroundings, rooms);
   if (broker) broker.onUp = () => rooms.peers?.beat();
 
   const answers = new AnswerCounts();
   const codes =
-    limits && new CodeGuard(limits.wrongCodes, (code, player) => rooms.lobby.standing(code, player));
+    limits && new CodeGuard(limits.wrongCodes, (code, player) => tournaments.standing(code, player));
   const throttle = limits && codes && new Throttle(limits, codes, rooms.cache, workers);
-  const dispatch = dispatcher(rooms, now, settings);
-  const sockets = new Sockets(io, { settings, throttle, dispatch, followers: rooms.followers, answers, log });
+  const dispatch = dispatcher(rooms, tournaments, now, settings);
+  const followers = [rooms.followers, tournaments.followers];
+  const sockets = new Sockets(io, { settings, throttle, dispatch, followers, answers, log });
   const metrics = createMetrics({ io, rooms, store, workers, answers });
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const lan = (): string | null => lanAddress(bound().address);
   const clientFolder = join(dist, 'client');
   const http = createServer(
-    createApp({ settings, rooms, limits, codes, store, metrics, clientFolder, report, lanAddress: lan }),
+    createApp({
+      settings,
+      rooms,
+      tournaments,
+      limits,
+      codes,
+      store,
+      metrics,
+      clientFolder,
+      report,
+      lanAddress: lan,
+    }),
   );
   io.attach(http);
   if (limits) io.engine.on('connection', (conn: Socket['conn']) => capPackets(conn, log));
@@ -104,6 +111,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
   rooms.start();
+  tournaments.start();
   const isOnOneAddress = !['::', '0.0.0.0', '127.0.0.1', '::1'].includes(bound().address);
   const localHost = isOnOneAddress ? (lan() ?? bound().address) : 'localhost';
   return { port: bound().port, localHost, lanAddress: lan, rooms, limits, close };

@@ -70,9 +70,9 @@ export function api(services: ApiServices): Router {
     .get('/rooms', async (_request, response) => void response.json({ rooms: await rooms.live.list() }))
     .get('/games/:code', guardCode(services), async (request, response) => {
       const code = readCode(request.params.code);
-      const record = code === null ? null : await rooms.readRecord(code);
-      if (record) return void response.json(record);
-      sendRefusal(response, 404, refuse('room-not-found'));
+      const read = code === null ? refuse('room-not-found') : await rooms.readRecord(code);
+      if (read.ok) response.json(read.record);
+      else sendRefusal(response, read.error.code === 'sealed' ? 403 : 404, read);
     })
     .use((_request, response) =>
       sendRefusal(response, 404, refuse('bad-request', 'There is no such route.')),

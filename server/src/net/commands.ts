@@ -13,6 +13,7 @@ import type { Caller } from '../rooms/caller.ts';
 import { applicantOf } from '../rooms/lobby.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { Connection } from './connection.ts';
 
 export type Dispatch = (
@@ -50,14 +51,29 @@ function inRoom<Given extends { room: string }, Answer>(
   };
 }
 
+function inTournament<Given extends { code: string }, Answer>(
+  handle: (caller: Caller, code: string, argument: Given) => Answer,
+): (caller: Caller, argument: Given) => Answer | Refused {
+  return (caller, argument) => {
+    const code = readCode(argument.code);
+    return code === null ? refuse('tournament-not-found') : handle(caller, code, argument);
+  };
+}
+
 /** Every command takes an empty name or title for none. */
 function blankTypedText(argument: Record<string, unknown>): void {
   for (const field of ['name', 'title']) if (field in argument) argument[field] = '';
 }
 
-/** Checks a command's shape and hands it to the rooms. */
-export function dispatcher(rooms: Rooms, now: () => number, { names }: Settings): Dispatch {
+/** Checks a command's shape and hands it to the rooms or the tournaments. */
+export function dispatcher(
+  rooms: Rooms,
+  tournaments: Tournaments,
+  now: () => number,
+  { names }: Settings,
+): Dispatch {
   const { lobby, matchmaker, games, reactions, followers, forgetting } = rooms;
+  const { commands } = tournaments;
   const handlers: Handlers = {
     'room:create': (caller, request) => lobby.create(caller, request),
     'room:find': (caller, request) => matchmaker.find(caller, request),
@@ -75,8 +91,26 @@ export function dispatcher(rooms: Rooms, now: () => number, { names }: Settings)
     'game:cancel': inRoom(games.cancel.bind(games)),
     'game:claim': inRoom(games.claim.bind(games)),
     'game:rematch': inRoom(games.rematch.bind(games)),
+    'tournament:create': (caller, request) =>
+      tournaments.create(caller, request, readCode(request.from ?? '')),
+    'tournament:daily': (caller) => tournaments.daily(caller),
+    'tournament:watch': inTournament(commands.watch.bind(commands)),
+    'tournament:join': inTournament(commands.join.bind(commands)),
+    'tournament:start': inTournament(commands.start.bind(commands)),
+    'tournament:end': inTournament(commands.end.bind(commands)),
+    'tournament:remove': inTournament(commands.remove.bind(commands)),
+    'tournament:next': inTournament(commands.next.bind(commands)),
+    'tournament:leave': (caller) => {
+      tournaments.followers.leave(caller);
+      return Promise.resolve({ ok: true });
+    },
     'server:time': () => Promise.resolve({ ok: true, now: now() }),
-    'player:games': (caller, query) => rooms.listGames(caller, query),
+    'player:games': async (caller, query) => {
+      const page = await rooms.listGames(caller, query);
+      return page.ok
+        ? { ...page, tournaments: await tournaments.listOf(caller, query.active ?? false) }
+        : page;
+    },
     'player:forget': (caller) => forgetting.forget(caller),
   };
 

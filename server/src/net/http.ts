@@ -4,11 +4,14 @@ import helmet from 'helmet';
 import type { Registry } from 'prom-client';
 import type { Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
 import { api, limitRequests, sendRefusal, type ApiServices } from './api.ts';
 import { pages } from './pages.ts';
 import { playerCookie } from './player-cookie.ts';
+import { tournamentApi, tournamentFinder } from './tournament-routes.ts';
 
 export type HttpServices = ApiServices & {
+  tournaments: Tournaments;
   store: Store;
   metrics: Registry;
   clientFolder: string;
@@ -67,8 +70,9 @@ export function createApp(services: HttpServices): Express {
       response.set({ 'Content-Type': metrics.contentType, 'Cache-Control': 'no-store' }).end(text);
     })
     .use(playerCookie(settings))
+    .use('/api/tournaments', tournamentApi(services, services.tournaments.records))
     .use('/api', api(services))
-    .use(pages(clientFolder, settings));
+    .use(pages(clientFolder, settings, tournamentFinder(services, store)));
 
   const app = express().set('trust proxy', settings.trustedProxies).use(securityHeaders());
   const mount = settings.basePath.slice(0, -1);

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { matchPage } from '@plouf/shared';
+import { matchPage, pagePath } from '@plouf/shared';
 import escapeHtml from 'escape-html';
 import { Router, type Request } from 'express';
 import type { Settings } from '../settings.ts';
 import { assets } from './assets.ts';
+import type { FindTournament } from './tournament-routes.ts';
 
 function homeOf(request: Request, { publicUrl, basePath }: Settings): string {
   const origin = URL.parse(`${request.protocol}://${request.host}`)?.origin ?? '';
@@ -12,7 +13,7 @@ function homeOf(request: Request, { publicUrl, basePath }: Settings): string {
 }
 
 /** Link previews are made by programs that run no script and want whole addresses. */
-function fillIn(template: string, request: Request, settings: Settings): string {
+function fillIn(template: string, request: Request, settings: Settings, title: string | undefined): string {
   const home = homeOf(request, settings);
   const tags = Object.entries({
     'og:url': home + request.path.slice(1),
@@ -20,18 +21,24 @@ function fillIn(template: string, request: Request, settings: Settings): string 
   }).map(([property, content]) => `<meta property="${property}" content="${escapeHtml(content)}" />`);
   return template
     .replace('<base href="/" />', `<base href="${settings.basePath}" />`)
+    .replace(/(?<=property="og:title" content=")[^"]*/, (usual) =>
+      title ? `${escapeHtml(title)} · Plouf` : usual,
+    )
     .replace('</head>', () => `${tags.join('')}</head>`);
 }
 
 /** Serves the built client: its files, precompressed, and its one page under each of its routes. */
-export function pages(folder: string, settings: Settings): Router {
+export function pages(folder: string, settings: Settings, findTournament: FindTournament): Router {
   return Router()
     .get('/index.html{*suffix}', (_request, response) => response.redirect(settings.basePath))
     .get('/{*splat}', assets(folder), async (request, response, next) => {
-      const isRoute = matchPage(request.path.slice(1)) !== null;
-      if (!isRoute && (extname(request.path) !== '' || request.path.startsWith('/assets/'))) return next();
+      const route = matchPage(request.path.slice(1));
+      if (!route && (extname(request.path) !== '' || request.path.startsWith('/assets/'))) return next();
+      const tournament = route && (await findTournament(request, route));
+      if (tournament && route.page === 'room')
+        return response.redirect(settings.basePath + pagePath('tournament', tournament.code));
       const template = await readFile(join(folder, 'index.html'), 'utf8');
-      response.status(isRoute ? 200 : 404).set('Cache-Control', 'no-cache');
-      response.type('html').send(fillIn(template, request, settings));
+      response.status(route ? 200 : 404).set('Cache-Control', 'no-cache');
+      response.type('html').send(fillIn(template, request, settings, tournament?.title));
     });
 }

@@ -14,8 +14,7 @@ import {
 import type { Logger } from 'pino';
 import type { Server, Socket } from 'socket.io';
 import { reporter } from '../report.ts';
-import type { Followers } from '../rooms/followers.ts';
-import { digest } from '../rooms/caller.ts';
+import { digest, type Caller } from '../rooms/caller.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
 import { isCommand, readCode, typedCodeIn, type Dispatch } from './commands.ts';
@@ -29,7 +28,8 @@ export type Services = {
   settings: Settings;
   throttle: Throttle | null;
   dispatch: Dispatch;
-  followers: Followers;
+  /** Whatever a socket may follow, and must leave when it goes. */
+  followers: readonly { leave: (caller: Caller) => void }[];
   answers: AnswerCounts;
   log: Logger;
 };
@@ -91,7 +91,7 @@ export class Sockets {
     socket.on('disconnect', () => {
       connection.connected = false;
       this.countAddress(address, -1);
-      this.services.followers.leave(connection);
+      for (const followers of this.services.followers) followers.leave(connection);
       // A transport that outlived its socket would be counted against no limit.
       socket.conn.close();
     });

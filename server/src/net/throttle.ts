@@ -7,6 +7,7 @@ import {
   type Refused,
   type Result,
   type Snapshot,
+  type Tournament,
 } from '@plouf/shared';
 import type { RoomCache } from '../rooms/room-cache.ts';
 import type { Workers } from '../rooms/workers.ts';
@@ -15,7 +16,7 @@ import { readCode, typedCodeIn } from './commands.ts';
 import type { Connection } from './connection.ts';
 import { AT_ONCE, MIN_ROOM_CELLS, type Limits, type Shortage } from './limits.ts';
 
-type Given = { snapshot?: Snapshot; events?: GameEvent[] };
+type Given = { snapshot?: Snapshot; events?: GameEvent[]; tournament?: Tournament };
 
 /** Applies to each command the limits that its row of `COMMANDS` names. */
 export class Throttle {
@@ -40,10 +41,11 @@ export class Throttle {
   note(caller: Connection, name: CommandName, argument: unknown, ack: Result<Given>): void {
     if (!ack.ok) return;
     if (ack.snapshot) this.codes.remember(caller, ack.snapshot.room);
+    if (ack.tournament) this.codes.remember(caller, ack.tournament.code);
     if (COMMANDS[name].limits.quota !== 'rooms') return;
     const isRematch = ack.events?.some((event) => event.type === 'rematch' && event.room);
     const code = isRematch ? readCode(typedCodeIn(name, argument) ?? '') : ack.snapshot?.room;
-    const rules = code ? this.cache.peek(code)?.game.rules : null;
+    const rules = code ? this.cache.peek(code)?.game.rules : ack.tournament?.rules;
     if (rules) void this.limits.cells.spend(caller, Math.max(MIN_ROOM_CELLS, rules.width * rules.height));
   }
 

@@ -1,18 +1,11 @@
-import {
-  decide,
-  refuse,
-  rematchOpening,
-  replay,
-  type Argument,
-  type Command,
-  type Seat,
-} from '@plouf/shared';
+import { decide, rematchOpening, replay, type Argument, type Command, type Seat } from '@plouf/shared';
 import type { Followers } from './followers.ts';
 import { typedName, type Caller } from './caller.ts';
 import { drawCode, drawLot, drawSalt } from './chance.ts';
 import type { RoomCache, Outcome, RoomDecision } from './room-cache.ts';
 import { prepareGame } from './new-game.ts';
 import { seatOf, type Room } from './room.ts';
+import type { Seals } from './seals.ts';
 import type { Workers } from './workers.ts';
 
 /** The `game:` commands: finds the caller's seat, adds chance and presence, and lets the engine decide. */
@@ -20,6 +13,7 @@ export class GameCommands {
   constructor(
     private readonly cache: RoomCache,
     private readonly followers: Followers,
+    private readonly seals: Seals,
     private readonly workers: Workers,
     private readonly now: () => number,
   ) {}
@@ -80,7 +74,7 @@ export class GameCommands {
     return this.cache.enter(code, (room) =>
       this.cache.settle(room, caller, () => {
         const seat = seatOf(room, caller.player);
-        if (seat === null) return refuse('not-seated');
+        if (seat === null) return this.seals.refuseStranger(room);
         return judge(room, seat);
       }),
     );

@@ -7,6 +7,7 @@ import { drawCode } from './chance.ts';
 import type { RoomCache } from './room-cache.ts';
 import { prepareGame } from './new-game.ts';
 import { seatOf, type Room } from './room.ts';
+import type { Seals } from './seals.ts';
 import { isSearch, type Searches } from './searches.ts';
 import type { Workers } from './workers.ts';
 
@@ -33,6 +34,7 @@ export class Lobby {
     private readonly cache: RoomCache,
     private readonly followers: Followers,
     private readonly searches: Searches,
+    private readonly seals: Seals,
     private readonly workers: Workers,
     private readonly now: () => number,
   ) {}
@@ -74,6 +76,7 @@ export class Lobby {
 
   join({ caller, name, sitter }: Applicant, code: string): Promise<Seating> {
     return this.cache.enterLatest(code, async (room) => {
+      if (await this.seals.hidesFrom(room, caller.player)) return refuse('sealed');
       if (isSearch(room) && seatOf(room, caller.player) === null) await this.searches.checkHost(room);
       const outcome = await this.cache.settle(room, caller, async () => {
         if (room.key && seatOf(room, caller.player) !== null) {
@@ -90,7 +93,11 @@ export class Lobby {
   }
 
   watch(caller: Caller, code: string, { peek }: Argument<'room:watch'>): Promise<Seating> {
-    return this.cache.enterLatest(code, (room) => this.show(caller, room, peek ? 'peek' : 'spectator'));
+    return this.cache.enterLatest(code, async (room) =>
+      (await this.seals.hidesFrom(room, caller.player))
+        ? refuse('sealed')
+        : this.show(caller, room, peek ? 'peek' : 'spectator'),
+    );
   }
 
   /** What a code leads to, for the limits. Unless the player sits in a cached room, it is one query and no more. */

@@ -1,9 +1,10 @@
-import { REACTION_GAP_MS, refuse, slowDown, type Reacted, type Reaction, type Result } from '@plouf/shared';
+import { REACTION_GAP_MS, slowDown, type Reacted, type Reaction, type Result } from '@plouf/shared';
 import type { Caller } from './caller.ts';
 import type { Followers } from './followers.ts';
 import type { Peers } from './peers.ts';
 import type { RoomCache } from './room-cache.ts';
 import { seatOf } from './room.ts';
+import type { Seals } from './seals.ts';
 
 /** Passes a player's reaction on to the room's other followers, on every server. Nothing is stored. */
 export class Reactions {
@@ -13,6 +14,7 @@ export class Reactions {
   constructor(
     private readonly cache: RoomCache,
     private readonly followers: Followers,
+    private readonly seals: Seals,
     private readonly peers: Peers | null,
     private readonly now: () => number,
   ) {
@@ -20,9 +22,9 @@ export class Reactions {
   }
 
   react(caller: Caller, code: string, reaction: Reaction): Promise<Result> {
-    return this.cache.enterLatest(code, (room): Result => {
+    return this.cache.enterLatest(code, (room): Result | Promise<Result> => {
       const seat = seatOf(room, caller.player);
-      if (seat === null) return refuse('not-seated');
+      if (seat === null) return this.seals.refuseStranger(room);
       const waitMs = (this.allowedAt.get(code + seat) ?? 0) - this.now();
       if (waitMs > 0) return slowDown(waitMs);
       const reacted = { room: code, seat, reaction };

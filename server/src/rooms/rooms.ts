@@ -1,4 +1,12 @@
-import { RECORD_FORMAT, refuse, type Ack, type Argument, type GameRecord } from '@plouf/shared';
+import {
+  RECORD_FORMAT,
+  refuse,
+  replay,
+  type Argument,
+  type GameRecord,
+  type GamesPage,
+  type Result,
+} from '@plouf/shared';
 import type { Logger } from 'pino';
 import { reporter, type Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
@@ -14,6 +22,7 @@ import { Matchmaker } from './matchmaker.ts';
 import { HEARTBEAT_MS, Peers, type Broker } from './peers.ts';
 import { GameCommands } from './game-commands.ts';
 import { Reactions } from './reactions.ts';
+import { Seals } from './seals.ts';
 import { Searches } from './searches.ts';
 import { sweep } from './sweep.ts';
 import { AWAKE_CHECK_MS, Uptime } from './uptime.ts';
@@ -46,6 +55,7 @@ export class Rooms {
   readonly presence: PresenceTracker;
   readonly cache: RoomCache;
   private readonly uptime: Uptime;
+  private readonly seals: Seals;
   private readonly searches: Searches;
   private readonly computer: Computer;
   private readonly report: Report;
@@ -65,10 +75,11 @@ export class Rooms {
     store.amendments.listen((code) => this.cache.refresh(code));
     this.computer = new Computer(this.cache, workers, now, this.report);
     this.searches = new Searches(this.cache, this.presence, this.uptime, store.isShared, now);
-    this.lobby = new Lobby(store, this.cache, this.followers, this.searches, workers, now);
+    this.seals = new Seals(store, now);
+    this.lobby = new Lobby(store, this.cache, this.followers, this.searches, this.seals, workers, now);
     this.matchmaker = new Matchmaker(store, this.cache, this.lobby, this.searches);
-    this.games = new GameCommands(this.cache, this.followers, workers, now);
-    this.reactions = new Reactions(this.cache, this.followers, this.peers, now);
+    this.games = new GameCommands(this.cache, this.followers, this.seals, workers, now);
+    this.reactions = new Reactions(this.cache, this.followers, this.seals, this.peers, now);
     this.forgetting = new Forgetting(store, this.games, this.followers, now);
     this.live = new LiveRooms(store, this.presence, (code) => this.searches.isLeft(code), now);
   }
@@ -92,7 +103,7 @@ export class Rooms {
   async listGames(
     { player }: Caller,
     { before, active = false }: Argument<'player:games'>,
-  ): Promise<Ack<'player:games'>> {
+  ): Promise<Result<GamesPage>> {
     if (typeof before === 'string' && !/^\d{1,15}$/.test(before)) {
       return refuse('bad-request', 'Wrong value for before: expected the `next` of the previous page.');
     }
@@ -100,10 +111,13 @@ export class Rooms {
     return { ok: true, ...(await this.surroundings.store.listGames({ player, beforeId, active })) };
   }
 
-  async readRecord(code: string): Promise<GameRecord | null> {
+  async readRecord(code: string): Promise<Result<{ record: GameRecord }>> {
     const { store } = this.surroundings;
     const key = await store.findRoom(code);
-    return key && { format: RECORD_FORMAT, room: code, events: (await store.readLog(key.id, 0)).events };
+    if (!key) return refuse('room-not-found');
+    const { events } = await store.readLog(key.id, 0);
+    if (await this.seals.isSealed(replay(events.slice(0, 1)))) return refuse('sealed');
+    return { ok: true, record: { format: RECORD_FORMAT, room: code, events } };
   }
 
   sweep(): Promise<void> {
@@ -125,8 +139,8 @@ export class Rooms {
     await this.searches.endLeft();
   }
 
-  /** Runs a round now and then regularly, never two at once. */
-  private every(periodMs: number, round: () => Promise<void> | void): void {
+  /** Runs a round now and then regularly, never two at once, until `stop`. */
+  every(periodMs: number, round: () => Promise<void> | void): void {
     let running = false;
     const run = (): void => {
       if (running) return;

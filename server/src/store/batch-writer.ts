@@ -1,9 +1,9 @@
-import { SEATS, type Seat } from '@plouf/shared';
 import { sql, type CompiledQuery } from 'kysely';
-import type { Change, CommandEntry, Entry, RoomEntry, Sitter } from './batch.ts';
-import { deleteRoomRows } from './deletion.ts';
+import type { Change, CommandEntry, Entry } from './batch.ts';
 import { endGame } from './ending.ts';
+import { openRoom, sit } from './opening.ts';
 import type { Connection, Sql } from './schema.ts';
+import { changeTournament, insertTournament } from './tournaments/writer.ts';
 
 const ROWS_PER_INSERT = 64;
 
@@ -13,41 +13,6 @@ type Insert = CompiledQuery<{ room_id: number }>;
 const inserts: Record<Connection['kind'], Insert[]> = { sqlite: [], postgres: [] };
 
 const isCommand = (entry: Entry): entry is CommandEntry => 'roomId' in entry;
-
-/** Loses if the request already leads to a room. */
-export async function bindRequest(db: Sql, roomId: number, { player, request }: Sitter): Promise<boolean> {
-  if (request === null) return true;
-  const insert = db.insertInto('requests').values({ player, request, room_id: roomId });
-  const { numInsertedOrUpdatedRows } = await insert.onConflict((on) => on.doNothing()).executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
-}
-
-async function sit(db: Sql, roomId: number, seat: Seat, sitter: Sitter): Promise<boolean> {
-  const insert = db.insertInto('seats').values({ room_id: roomId, seat, player: sitter.player });
-  const { numInsertedOrUpdatedRows } = await insert.onConflict((on) => on.doNothing()).executeTakeFirst();
-  if (numInsertedOrUpdatedRows !== 1n) return false;
-  if (await bindRequest(db, roomId, sitter)) return true;
-  await db.deleteFrom('seats').where('room_id', '=', roomId).where('seat', '=', seat).execute();
-  return false;
-}
-
-/** Loses, and leaves nothing behind, if the code, the place in the queue or the host's request is taken. */
-export async function openRoom(db: Sql, { room, sitters, events, fleet }: RoomEntry): Promise<boolean> {
-  const insert = db.insertInto('rooms').values(room);
-  const opened = await insert
-    .onConflict((on) => on.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (!opened) return false;
-  for (const seat of SEATS) {
-    const sitter = sitters[seat];
-    if (!sitter || (await sit(db, opened.id, seat, sitter))) continue;
-    await deleteRoomRows(db, [opened.id]);
-    return false;
-  }
-  await db.insertInto('log').values({ room_id: opened.id, seq: 0, events, fleet }).execute();
-  return true;
-}
 
 async function changePhase(db: Sql, roomId: number, { phase, at, started, guest }: Change): Promise<void> {
   let update = db.updateTable('rooms').set({ phase, changed_at: at, queue: null }).where('id', '=', roomId);
@@ -62,7 +27,7 @@ async function changePhase(db: Sql, roomId: number, { phase, at, started, guest 
 /** Writes what goes with a log row that won its key, or takes the row back if that cannot be had. */
 async function accompany(db: Sql, { roomId, seq, change, rematch }: CommandEntry): Promise<boolean> {
   const guest = change?.guest;
-  if ((guest && !(await sit(db, roomId, 1, guest))) || (rematch && !(await openRoom(db, rematch)))) {
+  if ((guest && !(await sit(db, roomId, 1, guest))) || (rematch && (await openRoom(db, rematch)) === null)) {
     await db.deleteFrom('log').where('room_id', '=', roomId).where('seq', '=', seq).execute();
     return false;
   }
@@ -100,6 +65,13 @@ async function append(connection: Connection, commands: readonly CommandEntry[])
   return lost;
 }
 
+/** Writes all of an entry but the row that `append` has written, and says whether it won. */
+async function writeRest(db: Sql, entry: Entry): Promise<boolean> {
+  if (isCommand(entry)) return accompany(db, entry);
+  if ('tournamentId' in entry) return changeTournament(db, entry);
+  return 'tournament' in entry ? insertTournament(db, entry) : (await openRoom(db, entry)) !== null;
+}
+
 /**
  * Writes many rooms' commands in one commit, at most one command a room. Gives the places in the batch of those that
  * lost to a rival; the others are on disk.
@@ -114,7 +86,7 @@ export async function writeBatch(connection: Connection, batch: readonly Entry[]
         const lost = await append({ ...connection, sql: db }, commands);
         for (const entry of involved) {
           if (lost.has(entry)) continue;
-          if (!(await (isCommand(entry) ? accompany(db, entry) : openRoom(db, entry)))) lost.add(entry);
+          if (!(await writeRest(db, entry))) lost.add(entry);
         }
         return lost;
       });

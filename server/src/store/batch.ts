@@ -1,6 +1,15 @@
-import { rulesKey, type Accepted, type EventOf, type Game, type GameEvent, type Phase } from '@plouf/shared';
+import {
+  rulesKey,
+  type Accepted,
+  type EventOf,
+  type Game,
+  type GameEvent,
+  type Phase,
+  type Revealed,
+} from '@plouf/shared';
+import { replay, type TournamentEvent } from '@plouf/shared/tournament';
 import type { Insertable } from 'kysely';
-import type { RoomRow } from './schema.ts';
+import type { RoomRow, TournamentRow } from './schema.ts';
 
 export type Sitter = { player: string; request: string | null };
 
@@ -22,7 +31,21 @@ export type Appended = Pick<Accepted, 'events' | 'secret'> & {
   rematch?: Opened;
 };
 
-export type Write = Opened | Appended;
+/** A new tournament. `fleets` are a race's, which are stored beside its log and told to nobody. */
+export type TournamentOpened = {
+  code: string;
+  request: string | null;
+  events: TournamentEvent[];
+  fleets: Revealed[];
+};
+
+/** One of a tournament's logs: see `TournamentLogRow`. */
+export type Lane = { tournamentId: number; lane: string };
+
+/** A tournament command's events, decided on the log before `seq`. `rooms` open with them. */
+export type TournamentAppended = Lane & { seq: number; events: TournamentEvent[]; rooms: Opened[] };
+
+export type Write = Opened | Appended | TournamentOpened | TournamentAppended;
 
 /** A row of the log, as text. */
 type Logged = { events: string; fleet: string | null };
@@ -40,10 +63,18 @@ export type Change = {
 
 export type CommandEntry = Logged & { roomId: number; seq: number; change?: Change; rematch?: RoomEntry };
 
-/** A write as it crosses to the thread that stores it: plain data, as little as will do. */
-export type Entry = RoomEntry | CommandEntry;
+export type TournamentEntry = {
+  tournament: Insertable<TournamentRow>;
+  events: TournamentEvent[];
+  fleets: string;
+};
+export type TournamentChangeEntry = Omit<TournamentAppended, 'rooms'> & { rooms: RoomEntry[] };
 
-const formatSecret = ({ secret }: Write): string | null => (secret ? JSON.stringify(secret) : null);
+/** A write as it crosses to the thread that stores it: plain data, as little as will do. */
+export type Entry = RoomEntry | CommandEntry | TournamentEntry | TournamentChangeEntry;
+
+const formatSecret = ({ secret }: Opened | Appended): string | null =>
+  secret ? JSON.stringify(secret) : null;
 
 const findEvent = <Type extends GameEvent['type']>(events: readonly GameEvent[], type: Type) =>
   events.find((event): event is EventOf<Type> => event.type === type);
@@ -87,8 +118,14 @@ function changeOf({ events, game, guest }: Appended): Change | null {
   };
 }
 
-export function formatWrite(write: Write): Entry {
-  if (!('roomId' in write)) return formatOpened(write);
+function formatTournament({ code, request, events, fleets }: TournamentOpened): TournamentEntry {
+  const { setup, createdAt } = replay(events);
+  const { format, title, host, daily, challenge } = setup;
+  const row = { code, format, title, host, request, day: daily?.day ?? null, created_at: createdAt };
+  return { tournament: { ...row, challenge: challenge ? 1 : 0 }, events, fleets: JSON.stringify(fleets) };
+}
+
+function formatAppended(write: Appended): CommandEntry {
   const { roomId, events, rematch } = write;
   const seq = events[0]?.seq ?? 0;
   const entry: CommandEntry = { roomId, seq, events: JSON.stringify(events), fleet: formatSecret(write) };
@@ -96,4 +133,10 @@ export function formatWrite(write: Write): Entry {
   if (change) entry.change = change;
   if (rematch) entry.rematch = formatOpened(rematch);
   return entry;
+}
+
+export function formatWrite(write: Write): Entry {
+  if ('roomId' in write) return formatAppended(write);
+  if ('tournamentId' in write) return { ...write, rooms: write.rooms.map(formatOpened) };
+  return 'fleets' in write ? formatTournament(write) : formatOpened(write);
 }

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { fold, parseStored, selectStored, UnreadableRoom } from './log.ts';
 import type { Connection, Sql } from './schema.ts';
 import { addToTotals } from './totals.ts';
+import { recordResult } from './tournaments/writer.ts';
 
 const FOLDED_AT_ONCE = 20;
 
@@ -21,7 +22,7 @@ export async function endGame(db: Sql, roomId: number, ending: EventOf<'ended'>)
       shots_1: shots[1],
     })
     .where('id', '=', roomId)
-    .returning(['mode', 'rules_key', 'tournament'])
+    .returning(['code', 'mode', 'rules_key', 'tournament'])
     .executeTakeFirstOrThrow();
   const revealedUnder = hasLevel(room) && fleets[0] ? room.rules_key : null;
   await db
@@ -30,6 +31,10 @@ export async function endGame(db: Sql, roomId: number, ending: EventOf<'ended'>)
     .where('room_id', '=', roomId)
     .execute();
   await addToTotals(db, sql`rooms.id = ${roomId}`);
+  if (room.tournament !== null) {
+    const { events } = parseStored(await selectStored(db, roomId, 0), 0);
+    await recordResult(db, room.tournament, { id: roomId, code: room.code }, events);
+  }
   await fold(db, roomId, seq + 1);
 }
 

@@ -2,6 +2,7 @@ import { Migrator, sql, type Migration } from 'kysely';
 import { UsageError } from '../usage-error.ts';
 import { createLog } from './migrations/001-log.ts';
 import { createRecords } from './migrations/002-records.ts';
+import { createTournaments } from './migrations/003-tournaments.ts';
 import type { Connection, Sql } from './schema.ts';
 
 const VERSIONS_TABLE = 'plouf_migration';
@@ -11,6 +12,7 @@ const LOCK_TABLE = 'plouf_migration_lock';
 const MIGRATIONS: Record<string, (connection: Connection) => Promise<void>> = {
   '001-log': createLog,
   '002-records': createRecords,
+  '003-tournaments': createTournaments,
 };
 
 export const LATEST_FORMAT = Object.keys(MIGRATIONS).length;

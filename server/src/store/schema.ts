@@ -1,4 +1,5 @@
-import type { EndReason, Level, Mode, Phase, Seat } from '@plouf/shared';
+import type { EndReason, Level, Mode, Phase, Seat, TournamentFormat } from '@plouf/shared';
+import type { TournamentEvent } from '@plouf/shared/tournament';
 import type { Generated, Kysely } from 'kysely';
 
 /** What lists and history need to know of a game. It can be worked out again from the log. */
@@ -89,6 +90,50 @@ export type TotalRow = {
 /** A player's games that had a winner, against one level of the computer. */
 export type LevelTotalRow = { player: string; level: Level; played: number; wins: number };
 
+/** What lists and seals need to know of a tournament. Only `request` cannot be worked out again from its log. */
+export type TournamentRow = {
+  id: Generated<number>;
+  code: string;
+  format: TournamentFormat;
+  title: string;
+  /** The hashes of the host's token, and of the `id` that they asked with. */
+  host: string | null;
+  request: string | null;
+  /** The daily board's date. It is unique, so that every server plays the same board. */
+  day: string | null;
+  challenge: 0 | 1;
+  created_at: number;
+  ends_at: number | null;
+};
+
+/** One event of a tournament. As for a room, the key is the lock. */
+export type TournamentLogRow = {
+  tournament_id: number;
+  /**
+   * Empty for the log that all share. On the daily board each entrant carries that log on in a lane of their own,
+   * named by their token's hash, so that nobody reads or waits for anyone else's events.
+   */
+  lane: string;
+  seq: number;
+  type: TournamentEvent['type'];
+  /** JSON. */
+  event: string;
+  /** JSON, beside the first event: a race's fleets with their salts. */
+  fleets: string | null;
+};
+
+/** A player who hosts a tournament, or has entered it. */
+export type MemberRow = {
+  player: string;
+  tournament_id: number;
+  entered: 0 | 1;
+  /** The daily board's date, once they have sunk it. */
+  sunk_day: string | null;
+};
+
+/** How many players sank a daily board in one number of shots. */
+export type SpreadRow = { tournament_id: number; shots: number; players: number };
+
 /** A room or a tournament that was renamed or deleted, of which servers must drop their copy. */
 export type AmendmentRow = { revision: number; code: string; at: number };
 
@@ -110,12 +155,19 @@ export type Tables = {
   records: RecordRow;
   totals: TotalRow;
   level_totals: LevelTotalRow;
+  tournaments: TournamentRow;
+  tournament_log: TournamentLogRow;
+  members: MemberRow;
+  spreads: SpreadRow;
   amendments: AmendmentRow;
   pulse: PulseRow;
 };
 
 /** The tables whose rows belong to a room, and go where it goes. */
 export const ROOM_TABLES = ['seats', 'requests', 'log', 'records'] as const;
+
+/** Likewise for a tournament. Its rooms name it by its code. */
+export const TOURNAMENT_TABLES = ['tournament_log', 'members', 'spreads'] as const;
 
 export type Sql = Kysely<Tables>;
 

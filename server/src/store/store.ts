@@ -2,7 +2,6 @@ import type { Fleet, GamesPage, ListedRoom, Rules } from '@plouf/shared';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { Amendments } from './amendments.ts';
-import { bindRequest } from './batch-writer.ts';
 import type { Sitter } from './batch.ts';
 import { Committer } from './committer.ts';
 import type { Database } from './database.ts';
@@ -10,7 +9,9 @@ import { Health, StoreUnavailable } from './health.ts';
 import { runJob, type JobInput, type JobName, type JobOutput } from './jobs.ts';
 import { listGames, listLive, type HistoryQuery, type LiveQuery } from './lists.ts';
 import { parseStored, selectRevealed, selectStored, UnreadableRoom, type Seated, type Tail } from './log.ts';
+import { bindRequest } from './opening.ts';
 import type { Sql } from './schema.ts';
+import { TournamentReader } from './tournaments/reader.ts';
 
 export type RoomKey = { id: number; listed: boolean };
 
@@ -21,6 +22,7 @@ export class Store {
   readonly health: Health;
   readonly committer: Committer;
   readonly amendments = new Amendments((query) => this.watched(query(this.db)));
+  readonly tournaments: TournamentReader;
   private readonly db: Sql;
   private isClosed = false;
 
@@ -32,6 +34,7 @@ export class Store {
     this.db = database.sql;
     this.health = new Health(now, log);
     this.committer = new Committer(database, this.health);
+    this.tournaments = new TournamentReader(this.db, (query) => this.watched(query));
   }
 
   /** Whether other servers are expected to write here too. */

@@ -33,7 +33,10 @@ export class Bot {
 
   constructor(site: Site, options?: ClientOptions) {
     this.client = new Client(site, options);
-    this.client.socket.on('room:events', ({ events }: { events: GameEvent[] }) => this.learn(events));
+    this.client.socket.on('room:events', ({ room, events }: { room: string; events: GameEvent[] }) => {
+      if (room === this.room) this.learn(events);
+      else this.isBehind = true;
+    });
     this.client.socket.on('disconnect', () => {
       this.isBehind = true;
       this.wake();
@@ -68,6 +71,7 @@ export class Bot {
   }
 
   private sit({ snapshot }: Reply<'room:join'>): this {
+    if (snapshot.room !== this.room) this.game = EMPTY_GAME;
     this.room = snapshot.room;
     this.seat = snapshot.seat!;
     this.learn(snapshot.events);
@@ -83,7 +87,7 @@ export class Bot {
     this.wake();
   }
 
-  private async insist<Name extends CommandName>(name: Name, argument: Argument<Name>): Promise<Reply<Name>> {
+  async insist<Name extends CommandName>(name: Name, argument: Argument<Name>): Promise<Reply<Name>> {
     while (this.client.socket.active) {
       const ack = await this.client.send(name, argument).catch(() => null);
       if (ack?.ok) return ack;

@@ -3,6 +3,7 @@ import type { Phase } from '../game/game.ts';
 import { refuse, type Refused } from '../game/refusal.ts';
 import type { Level, Mode, Rules, Seat, Ship } from '../game/types.ts';
 import type { Reacted } from './reactions.ts';
+import type { Tournament } from './tournaments.ts';
 
 export const QUICK_MATCH_SECONDS = 30;
 export const RECORD_FORMAT = 1;
@@ -69,6 +70,7 @@ export type ServerToClient = {
   'room:events': (push: { room: string; events: GameEvent[] }) => void;
   'room:presence': (push: { room: string } & Presence) => void;
   'room:reaction': (push: Reacted) => void;
+  'tournament:state': (push: { tournament: Tournament }) => void;
 };
 
 /** The `rate-limited` refusal, for a limit that is lifted in `waitMs`. */

@@ -5,6 +5,9 @@ export const PAGE_PATHS = {
   live: 'live',
   help: 'help',
   room: 'r/',
+  group: 'group',
+  tournament: 't/',
+  daily: 'daily',
 } as const;
 
 export type PageName = keyof typeof PAGE_PATHS;
