@@ -8,7 +8,7 @@ import type { Tables } from '../schema.ts';
 import { refuseStrayLog } from './custody.ts';
 import { SqliteFile } from './file.ts';
 
-export const PATIENT_WAIT_MS = 5_000;
+const PATIENT_WAIT_MS = 5_000;
 /** On the event loop's own thread, longer waits are left to the timers of `runJob`. */
 const IMPATIENT_WAIT_MS = 5;
 
@@ -50,20 +50,20 @@ export function prepareFolder(path: string): void {
   }
 }
 
-export async function openSqlite(path: string, { patient = false } = {}): Promise<Database> {
-  prepareFolder(path);
+/** Opens a file for writing, creating or upgrading its tables. */
+export async function upgradeFile(path: string): Promise<SqliteFile> {
   if (existsSync(path)) {
     const reader = connectReader(path);
     await readFormat(reader, path).finally(() => reader.sql.destroy());
   }
   const file = new SqliteFile(path, { waitMs: PATIENT_WAIT_MS }).makeDurable();
-  const database = connectFile(file);
-  try {
-    await migrate(database);
-  } catch (error) {
-    file.close();
-    throw error;
-  }
+  await migrate(connectFile(file));
+  return file;
+}
+
+export async function openSqlite(path: string, { patient = false } = {}): Promise<Database> {
+  prepareFolder(path);
+  const file = await upgradeFile(path);
   if (!patient) file.exec(`pragma busy_timeout = ${IMPATIENT_WAIT_MS}`);
-  return database;
+  return connectFile(file);
 }

@@ -50,8 +50,8 @@ function isLogStray(path: string, crashed: number): boolean {
   const descriptor = openSync(path, 'r');
   const found = readStamp(descriptor);
   closeSync(descriptor);
-  // A log that is newer than the file may have been copied along with it.
-  return found === null || (crashed !== 0 && found !== crashed && file.ctimeMs >= wal.ctimeMs);
+  // A log that is no older than the file may have been copied along with it.
+  return found === null || (crashed !== 0 && found !== crashed && file.ctimeMs > wal.ctimeMs);
 }
 
 /** For the commands that open a file beside a server, or without one, and leave its files where they are. */
@@ -108,12 +108,10 @@ export class Custody {
     return aside;
   }
 
-  /** Writes the stamp into the database's own file, then beside it. A crash between the two leaves no stamp to trust. */
-  mark(database: SqliteFile): void {
+  /** Has the stamp written into the database's own file, then keeps it. A crash between the two leaves none to trust. */
+  async mark(write: (stamp: number) => Promise<unknown>): Promise<void> {
     this.lock.exec('pragma user_version = 0');
-    database.exec(`pragma user_version = ${this.stamp}`);
-    const [{ busy }] = database.prepare('pragma wal_checkpoint(full)').all([]) as [{ busy: number }];
-    if (busy) throw new Error('another program keeps it locked');
+    await write(this.stamp);
     this.lock.exec(`pragma user_version = ${this.stamp}`);
   }
 

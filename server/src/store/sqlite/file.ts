@@ -8,6 +8,7 @@ export type FileOptions = { readOnly?: boolean; waitMs: number };
 /** The driver, which has the API of `node:sqlite`, in the shape that Kysely expects. */
 export class SqliteFile implements SqliteDatabase {
   private readonly file: DatabaseSyncInstance;
+  private isDurable = false;
   private readonly statements = new Map<string, SqliteStatement>();
 
   /** `waitMs` is how long a statement waits for another connection's lock, and blocks its thread. */
@@ -30,6 +31,7 @@ export class SqliteFile implements SqliteDatabase {
     this.exec('pragma temp_store = memory');
     // What is deleted is overwritten, and a write-ahead log that has once been large does not stay so.
     this.exec('pragma secure_delete = on; pragma journal_size_limit = 16777216');
+    this.isDurable = true;
     return this;
   }
 
@@ -40,8 +42,21 @@ export class SqliteFile implements SqliteDatabase {
     return statement;
   }
 
+  /** Moves all of the write-ahead log into the file, and says whether other connections let it. */
+  emptyLog(): boolean {
+    return (this.file.prepare('pragma wal_checkpoint(truncate)').get() as { busy: number }).busy === 0;
+  }
+
+  /** The driver lets go of the file only once its statements are collected, or their thread ends. */
   close(): void {
-    if (this.file.isOpen) this.file.close();
+    if (!this.file.isOpen) return;
+    try {
+      if (!this.isDurable) return;
+      this.exec('pragma busy_timeout = 0');
+      this.emptyLog();
+    } finally {
+      this.file.close();
+    }
   }
 
   private compile(text: string): SqliteStatement {

@@ -1,16 +1,18 @@
 import { Worker } from 'node:worker_threads';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
-import type { Answer, Request, ThreadData } from './thread.ts';
+import { UsageError } from '../../usage-error.ts';
+import type { Answer, Request } from './thread.ts';
 
 /** A connection to the file, on a thread of its own. An error that ends the thread ends the process. */
 export class Thread {
   private readonly worker: Worker;
   private onAnswer: (answer: Answer) => void = () => undefined;
+  private isClosed = false;
   private last = Promise.resolve();
 
-  constructor(threadFile: string, workerData: ThreadData) {
+  constructor(threadFile: string) {
     const resourceLimits = { maxYoungGenerationSizeMb: 3 };
-    this.worker = new Worker(threadFile, { workerData, resourceLimits, execArgv: [] });
+    this.worker = new Worker(threadFile, { resourceLimits, execArgv: [] });
     this.worker.on('message', (answer: Answer) => this.onAnswer(answer));
   }
 
@@ -24,9 +26,12 @@ export class Thread {
 
   /** For whoever has reserved the thread. */
   send(request: Request): Promise<unknown> {
+    if (this.isClosed) return Promise.reject(new Error('The database is closed'));
     return new Promise((resolve, reject) => {
       this.onAnswer = (answer) =>
-        'error' in answer ? reject(new Error(answer.error)) : resolve(answer.value);
+        'error' in answer
+          ? reject(new (answer.isUsage ? UsageError : Error)(answer.error))
+          : resolve(answer.value);
       this.worker.postMessage(request);
     });
   }
@@ -36,10 +41,11 @@ export class Thread {
     return this.send(request).finally(free);
   }
 
+  /** Only the end of its thread really closes a connection. */
   async close(): Promise<void> {
-    await this.ask('close');
-    await this.worker.terminate();
-    this.send = () => Promise.reject(new Error('The database is closed'));
+    const free = await this.reserve();
+    this.isClosed = true;
+    await this.worker.terminate().finally(free);
   }
 }
 
@@ -55,8 +61,8 @@ class ThreadedConnection implements DatabaseConnection {
   executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const { reader, writer } = this.threads;
     const answer = this.freeWriter
-      ? writer.send({ sql, parameters })
-      : (/^\s*select\b/.test(sql) ? reader : writer).ask({ sql, parameters });
+      ? writer.send({ type: 'statement', sql, parameters })
+      : (/^\s*select\b/.test(sql) ? reader : writer).ask({ type: 'statement', sql, parameters });
     return answer as Promise<QueryResult<Row>>;
   }
 
@@ -70,7 +76,7 @@ class ThreadedConnection implements DatabaseConnection {
   }
 
   async send(sql: 'begin' | 'commit' | 'rollback'): Promise<void> {
-    await this.threads.writer.send({ sql, parameters: [] });
+    await this.threads.writer.send({ type: 'statement', sql, parameters: [] });
   }
 
   release(): Promise<void> {
