@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['server/test/package/*.check.ts'], testTimeout: 120_000, hookTimeout: 600_000 },
+  test: {
+    include: ['server/test/{package,deploy}/*.check.ts'],
+    globalSetup: 'server/test/package/install.ts',
+    maxWorkers: 2,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
 });

@@ -1,48 +1,38 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { beforeAll, expect, test } from 'vitest';
-import {
-  Bot,
-  BuiltServer,
-  DIST,
-  expectNothingLost,
-  freePort,
-  plouf,
-  ROOT,
-  scratchFolder,
-  type Launch,
-} from '../support/index.ts';
+import { beforeAll, expect, inject, test } from 'vitest';
+import { Bot, BuiltServer, DIST, expectNothingLost, freePort, plouf, ROOT } from '../support/index.ts';
 
-function npm(cwd: string, ...args: string[]): void {
-  execFileSync(process.execPath, [process.env.npm_execpath!, ...args, '--loglevel=error'], { cwd });
-}
+const cwd = inject('project');
+const installed = { cwd, command: [join(cwd, 'node_modules', '.bin', 'plouf')] };
+const PACKAGE = join(cwd, 'node_modules', 'plouf');
+const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
-function sourceOf(kind: string | undefined): string {
-  if (kind === 'git') return `git+${pathToFileURL(ROOT).href}`;
-  if (kind !== 'tarball')
-    throw new Error('Run this as `npm run test:package`, with `git` or nothing after it');
-  const folder = scratchFolder();
-  npm(ROOT, 'pack', '--pack-destination', folder);
-  return join(folder, readdirSync(folder)[0]!);
-}
-
-let installed: Required<Launch>;
 let server: BuiltServer;
 beforeAll(async () => {
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'package.json'), '{}');
-  npm(cwd, 'install', '--prefer-offline', '--no-audit', '--no-fund', sourceOf(process.env.PLOUF_TEST_SOURCE));
-  installed = { cwd, command: [join(cwd, 'node_modules', '.bin', 'plouf')] };
   server = await BuiltServer.start({ DATABASE_URL: '' }, installed);
+});
+
+test('it brings its own dependencies, each in the version of the lockfile', () => {
+  expect(readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['plouf']);
+  const locked = readJson(ROOT, 'package-lock.json').packages;
+  const paths = Object.keys(locked).filter((path) => existsSync(join(PACKAGE, path, 'package.json')));
+  const direct = Object.keys(locked[''].dependencies).map((name) => `node_modules/${name}`);
+  expect(paths).toEqual(expect.arrayContaining(direct));
+  for (const path of paths)
+    expect(readJson(PACKAGE, path, 'package.json').version, path).toBe(locked[path].version);
+});
+
+test('it has the files of the hosting recipes', () => {
+  const recipes = readdirSync(join(ROOT, 'deploy')).filter((name) => name !== '.env');
+  expect(readdirSync(join(PACKAGE, 'deploy'))).toEqual(recipes);
 });
 
 test('the installed plouf serves the page, all that it names, and every file of the client', async () => {
   const page = await (await fetch(`${server.url}r/ABCDEF`)).text();
   const named = [...page.matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map((match) => match[1]!);
   expect(named.filter((path) => path.endsWith('.js'))).not.toEqual([]);
-  const folder = join(installed.cwd, 'node_modules', 'plouf', 'dist', 'client');
+  const folder = join(PACKAGE, 'dist', 'client');
   const assets = readdirSync(join(folder, 'assets'));
   expect(assets).toHaveLength(readdirSync(join(DIST, 'client', 'assets')).length);
   for (const path of [
