@@ -31,6 +31,7 @@ export * from './protocol/tournaments.ts';
 export * from './text/en/game.ts';
 export * from './text/fr/game.ts';
 export * from './text/language.ts';
+export * from './text/rival.ts';
 export * from './text/terminal.ts';
 export * from './text/words.ts';
 export * from './tournament/setup.ts';

@@ -1,7 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import root from '../../../package.json' with { type: 'json' };
-import { UsageError } from '../usage-error.ts';
+import { RunError, UsageError } from '../usage-error.ts';
+import type { BotOptions } from './bot.ts';
+import type { MatchOptions } from './match.ts';
 import type { PlayOptions } from './play-options.ts';
+
+const PRESETS = 'express, river, classic, salvo, arsenal or russian';
+const LANGUAGES = 'fr or en; by default, that of the locale';
 
 // Each command loads its own modules, so that a terminal game does not wait for a web server's.
 const program = new Command('plouf')
@@ -19,12 +24,12 @@ program
 program
   .command('play')
   .description('play a solo game in the terminal, one move a line')
-  .option('--preset <name>', 'express, river, classic, salvo, arsenal or russian')
+  .option('--preset <name>', PRESETS)
   .option('--width <columns>', 'from 1 to 26')
   .option('--height <rows>', 'from 1 to 26; 1 makes a river')
   .option('--fleet <lengths>', 'such as 4,3,2')
   .option('--powers <names>', 'among row, column, blast and radar, such as row,radar')
-  .option('--lang <language>', 'fr or en; by default, that of the locale')
+  .option('--lang <language>', LANGUAGES)
   .option('--seed <text>', 'the same seed hides the same fleet')
   .action(async (options: PlayOptions) => (await import('./play.ts')).play(options));
 program
@@ -35,9 +40,33 @@ program
   .command('verify')
   .description('check the record of a finished game')
   .argument('<file>', 'the record, or - for standard input')
-  .option('--lang <language>', 'fr or en; by default, that of the locale')
+  .option('--lang <language>', LANGUAGES)
   .action(async (file: string, options: { lang?: string }) =>
     (await import('./verify.ts')).verify(file, options),
+  );
+program
+  .command('match')
+  .description('score a program of your own beside the three levels of the computer')
+  .usage('[options] -- <program...>')
+  .argument('<program...>', 'its command, such as python3 player.py')
+  .option('--preset <name>', PRESETS)
+  .option('--games <count>', 'how many fleets', '200')
+  .option('--seed <text>', 'the same seed hides the same fleets', 'plouf')
+  .option('--json', 'print the scores as JSON')
+  .option('--lang <language>', LANGUAGES)
+  .action(async (command: string[], options: MatchOptions) =>
+    (await import('./match.ts')).match(command, options),
+  );
+program
+  .command('bot')
+  .description('seat a program of your own in a room or a tournament')
+  .usage('<link> [options] -- <program...>')
+  .argument('<link>', 'the invitation')
+  .argument('<program...>', 'its command, such as python3 player.py')
+  .option('--name <name>', 'what the other players see')
+  .option('--lang <language>', LANGUAGES)
+  .action(async (link: string, command: string[], options: BotOptions) =>
+    (await import('./bot.ts')).bot(link, command, options),
   );
 program
   .command('backup')
@@ -55,9 +84,10 @@ try {
   const words = process.argv.slice(2);
   await program.parseAsync(words.length > 0 ? words : ['serve'], { from: 'user' });
 } catch (error) {
-  if (error instanceof UsageError) console.error(error.message);
+  if (error instanceof UsageError || error instanceof RunError) console.error(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   else if (error.code === 'commander.help' && error.exitCode !== 0)
     console.error('error: no such command; plouf --help lists them');
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (error instanceof RunError) process.exitCode = 1;
+  else process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

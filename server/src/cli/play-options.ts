@@ -26,11 +26,14 @@ export type PlayOptions = Partial<
 const bare = (name: string): string => tidy(name).normalize('NFD').replace(/\p{M}/gu, '');
 
 /** A preset by its own name, or by what the pages call it in either language. */
-function findPreset(typed: string): Preset | undefined {
+export function parsePreset(typed: string = DEFAULT_PRESET, language: Language): Preset {
   if (isPreset(typed)) return typed;
-  return PRESET_NAMES.find((name) =>
-    LANGUAGES.some((language) => bare(WORDS[language].preset[name]) === bare(typed)),
+  const preset = PRESET_NAMES.find((name) =>
+    LANGUAGES.some((each) => bare(WORDS[each].preset[name]) === bare(typed)),
   );
+  if (preset) return preset;
+  const { badOption, oneOf } = TERMINAL_WORDS[language];
+  throw new UsageError(badOption('--preset', oneOf(PRESET_NAMES)));
 }
 
 /** The rules that the options ask for, which are playable. */
@@ -56,7 +59,7 @@ export function parseRules(options: PlayOptions, language: Language): Rules {
 
   const resolved = resolveRules({
     mode: 'solo',
-    preset: findPreset(options.preset ?? DEFAULT_PRESET) ?? refuse('preset', oneOf(PRESET_NAMES)),
+    preset: parsePreset(options.preset, language),
     rules: {
       width: side('width'),
       height: side('height'),

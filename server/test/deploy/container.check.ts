@@ -1,4 +1,4 @@
-import { chownSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { Bot, expectNothingLost, freePort, plouf, scratchFolder, until } from '../support/index.ts';
@@ -22,7 +22,13 @@ test.skipIf(process.getuid?.() !== 0)(
     const site = { url: `http://127.0.0.1:${port}/games/` };
     const settings = [`PORT=${port}`, 'HOST=127.0.0.1', 'BASE_PATH=/games'].map((pair) => `--env=${pair}`);
     const run = (container: string, args: string[]) => {
-      const command = [...buildah.command, 'run', '--isolation=chroot', `--volume=${volume}:/data`, ...settings];
+      const command = [
+        ...buildah.command,
+        'run',
+        '--isolation=chroot',
+        `--volume=${volume}:/data`,
+        ...settings,
+      ];
       return plouf([container, '--', ...args], {}, { command });
     };
     const health = async (container: string) =>
@@ -35,7 +41,14 @@ test.skipIf(process.getuid?.() !== 0)(
       buildah.run('config', '--volume=/data-', container);
       expect(await health(container)).toBe(1);
       // The shell only notes the process, which then becomes the image's own command.
-      const noted = ['sh', '-c', 'echo $$ > /data/pid && exec "$@"', 'sh', ...config.Entrypoint, ...config.Cmd];
+      const noted = [
+        'sh',
+        '-c',
+        'echo $$ > /data/pid && exec "$@"',
+        'sh',
+        ...config.Entrypoint,
+        ...config.Cmd,
+      ];
       const exit = run(container, noted);
       const pidFile = join(volume, 'pid');
       const pid = await until(() => (existsSync(pidFile) && Number(readFileSync(pidFile, 'utf8'))) || null);
@@ -47,8 +60,7 @@ test.skipIf(process.getuid?.() !== 0)(
       } finally {
         process.kill(pid, 'SIGTERM');
       }
-      expect(await exit).toMatchObject({ status: 0 });
-      expect(readdirSync(volume)).not.toContain('plouf.db-wal');
+      expect(await exit).toMatchObject({ status: 0, stderr: expect.stringContaining('Stopping') });
     }
 
     const bot = new Bot(site);

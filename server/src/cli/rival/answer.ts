@@ -1,0 +1,31 @@
+import { hasCell, onGrid, type Cell, type RivalWords, type Rules, type Shot } from '@plouf/shared';
+import * as v from 'valibot';
+
+/** What a program is asked, in the form that `plouf solve` reads. */
+export type Question = { rules: Rules; shots: readonly Shot[]; seed?: string };
+export type Reading = { shot: Cell } | { mistake: string };
+
+const SHOWN_CHARACTERS = 80;
+const Whole = v.pipe(v.number(), v.integer());
+const AnswerSchema = v.object({ shot: v.object({ x: Whole, y: Whole }) });
+
+function shorten(line: string): string {
+  const text = line.slice(0, SHOWN_CHARACTERS).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
+  return line.length > SHOWN_CHARACTERS ? `${text}…` : text;
+}
+
+/** The cell in a line that a program printed, or the likeliest mistake behind that line. */
+export function parseAnswer(line: string, { rules, shots }: Question, words: RivalWords): Reading {
+  const isMeantAsAnswer = /\{\W*(shot|x|y)\b/.test(line) && !/\b(result|rules)\b/.test(line);
+  let value: unknown;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    return { mistake: (isMeantAsAnswer ? words.notJson : words.stray)(shorten(line)) };
+  }
+  const answer = v.safeParse(AnswerSchema, value);
+  if (!answer.success) return { mistake: (isMeantAsAnswer ? words.notCell : words.stray)(shorten(line)) };
+  const { shot } = answer.output;
+  if (!onGrid(rules, shot)) return { mistake: words.offGrid(shot, rules) };
+  return hasCell(shots, shot) ? { mistake: words.firedTwice(shot) } : { shot };
+}

@@ -1,0 +1,46 @@
+import type { RivalWords } from '@plouf/shared';
+
+const BAR_CELLS = 30;
+const HISTOGRAM_ROWS = 10;
+
+/** A player's shots on each fleet, in the order that every player met them. */
+export type Row = { name: string; shots: number[] };
+
+export function estimate(values: readonly number[]): { mean: number; standardError: number } {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return { mean, standardError: Math.sqrt(squares / Math.max(1, values.length - 1) / values.length) };
+}
+
+const bar = (share: number): string => '█'.repeat(Math.ceil(share * BAR_CELLS));
+
+export const formatProgress = (done: number, all: number): string =>
+  `${bar(done / all).padEnd(BAR_CELLS, '░')} ${done}/${all}`;
+
+export function formatHistogram(shots: readonly number[]): string[] {
+  const least = shots.reduce((a, b) => Math.min(a, b));
+  const span = shots.reduce((a, b) => Math.max(a, b)) - least + 1;
+  const step = Math.ceil(span / HISTOGRAM_ROWS);
+  const bins = Array.from({ length: Math.ceil(span / step) }, (_, row) => {
+    const [from, to] = [least + row * step, least + (row + 1) * step - 1];
+    const games = shots.filter((count) => count >= from && count <= to).length;
+    return { label: step === 1 ? `${from}` : `${from}-${to}`, games };
+  });
+  const tallest = Math.max(...bins.map(({ games }) => games));
+  return bins.map(({ label, games }) => `${label.padStart(9)} ${bar(games / tallest)} ${games}`);
+}
+
+export function formatTable(rows: readonly Row[], words: RivalWords): string[] {
+  return rows
+    .map(({ name, shots }) => ({ name, ...estimate(shots) }))
+    .sort((a, b) => a.mean - b.mean)
+    .map(({ name, mean, standardError }) => `${words.mean(mean, standardError).padStart(15)}  ${name}`);
+}
+
+/** Compared fleet by fleet. A gap counts once it is twice its standard error, which one game cannot show. */
+export function compare(program: Row, level: Row, words: RivalWords): string {
+  const gaps = program.shots.map((shots, game) => shots - (level.shots[game] ?? 0));
+  const { mean, standardError } = estimate(gaps);
+  if (gaps.length < 2 || Math.abs(mean) <= 2 * standardError) return words.level(level.name);
+  return mean < 0 ? words.ahead(level.name) : words.behind(level.name, mean);
+}
