@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
+import { warnOnceOfProxy } from './net/address.ts';
+import { emptySentBuffers } from './net/buffers.ts';
 import { CodeGuard } from './net/code-guard.ts';
 import { dispatcher } from './net/commands.ts';
-import { capPackets } from './net/flood.ts';
+import { capPolling } from './net/flood.ts';
 import { createApp } from './net/http.ts';
 import { lanAddress } from './net/lan.ts';
 import { createLimits, type Limits } from './net/limits.ts';
@@ -54,7 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const report = reporter(log);
   const limits = settings.rateLimit ? createLimits() : null;
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);
-  const io = createIo(settings, limits);
+  const io = createIo(settings, limits, log);
   const broker = redis && new redis.RedisBroker(redis.url, io, log);
   const { keepDays } = settings;
   const surroundings = { store, workers, broker, push: pusher(io), now, machineTime, log, keepDays };
@@ -88,7 +90,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }),
   );
   io.attach(http);
-  if (limits) io.engine.on('connection', (conn: Socket['conn']) => capPackets(conn, log));
+  if (limits) io.engine.on('connection', (conn: Socket['conn']) => capPolling(conn, log));
+  emptySentBuffers(io);
+  if (settings.trustedProxies === 0) warnOnceOfProxy(http, log);
 
   async function close(): Promise<void> {
     rooms.stop();

@@ -1,5 +1,7 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import ipaddr from 'ipaddr.js';
+import type { Logger } from 'pino';
+import proxyAddress from 'proxy-addr';
 
 type Request = Pick<IncomingMessage, 'headers'> & { socket: { remoteAddress?: string } };
 
@@ -18,13 +20,20 @@ function group(text: string): string {
 }
 
 /** Each trusted proxy adds one entry at the end of X-Forwarded-For. Anything before those is the client's to invent. */
-export function addressOf({ headers, socket }: Request, trustedProxies: number): string {
-  const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
-  const hops = [
-    ...forwarded.map((hop) => hop.trim()).filter((hop) => hop !== ''),
-    socket.remoteAddress ?? '',
-  ];
-  return group(hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? '');
+export function addressOf(request: Request, trustedProxies: number): string {
+  return group(proxyAddress(request as IncomingMessage, (_address, hop) => hop < trustedProxies) ?? '');
+}
+
+/** For a server that trusts no proxy. Behind one, all its players would share the limits of one address. */
+export function warnOnceOfProxy(http: Server, log: Logger): void {
+  function check({ headers }: IncomingMessage): void {
+    if (headers['x-forwarded-for'] === undefined) return;
+    http.off('request', check).off('upgrade', check);
+    log.warn(
+      'A request came with X-Forwarded-For, and TRUST_PROXY is 0. If a proxy or a tunnel stands in front, set TRUST_PROXY=1 (or their number): until then all its visitors count as one address.',
+    );
+  }
+  http.on('request', check).on('upgrade', check);
 }
 
 export function isLoopback(host: string): boolean {

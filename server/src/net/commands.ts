@@ -72,7 +72,7 @@ export function dispatcher(
   now: () => number,
   { names }: Settings,
 ): Dispatch {
-  const { lobby, matchmaker, games, reactions, followers, forgetting } = rooms;
+  const { lobby, matchmaker, games, reactions, followers, history, forgetting } = rooms;
   const { commands } = tournaments;
   const handlers: Handlers = {
     'room:create': (caller, request) => lobby.create(caller, request),
@@ -106,11 +106,12 @@ export function dispatcher(
     },
     'server:time': () => Promise.resolve({ ok: true, now: now() }),
     'player:games': async (caller, query) => {
-      const page = await rooms.listGames(caller, query);
+      const page = await history.list(caller, query);
       return page.ok
         ? { ...page, tournaments: await tournaments.listOf(caller, query.active ?? false) }
         : page;
     },
+    'player:rename': (caller, request) => history.rename(caller, request),
     'player:forget': (caller) => forgetting.forget(caller),
   };
 

@@ -6,27 +6,35 @@ import { FLOOD } from './limits.ts';
 /** Time for the last refusals to arrive. Left to itself, a closing WebSocket would wait 30 s for its peer. */
 const PARTING_MS = 1_000;
 
-/** The WebSocket under a connection, which Engine.IO keeps private. Long-polling has none. */
-const wireOf = (conn: Socket['conn']): WebSocket | undefined =>
-  (conn.transport as unknown as { socket?: WebSocket }).socket;
-
-/** Cuts off a connection that floods. Everything counts: commands, handshakes, stray answers and heartbeats. */
-export function capPackets(conn: Socket['conn'], log: Logger): void {
+/** Gives the function to call for each packet. It calls `cutOff` when there is one too many. */
+function countPackets(log: Logger, cutOff: () => void): () => void {
   let packets = 0;
   let periodEnd = 0;
-
-  function count(): void {
-    const now = performance.now();
+  return () => {
+    const now = Math.round(performance.now());
     if (now >= periodEnd) [packets, periodEnd] = [0, now + FLOOD.seconds * 1000];
     if (packets++ !== FLOOD.packets) return;
     log.info('Cut off a client that floods');
-    const wire = wireOf(conn);
-    wire?.pause();
-    setImmediate(() => conn.close());
-    setTimeout(() => (wire ? wire.terminate() : conn.close(true)), PARTING_MS).unref();
-  }
+    cutOff();
+  };
+}
 
-  const countFrames = (): void => void wireOf(conn)?.on('ping', count).on('pong', count);
-  conn.on('packet', count).on('upgrade', countFrames);
-  countFrames();
+/** Cuts off a WebSocket that floods. Everything counts: commands, handshakes, stray answers and heartbeats. */
+export function capFrames(wire: WebSocket, log: Logger): void {
+  const count = countPackets(log, () => {
+    wire.pause();
+    setImmediate(() => wire.close());
+    setTimeout(() => wire.terminate(), PARTING_MS).unref();
+  });
+  wire.on('message', count).on('ping', count).on('pong', count);
+}
+
+/** The same for a connection that polls, until it moves to a WebSocket. */
+export function capPolling(conn: Socket['conn'], log: Logger): void {
+  if (conn.transport.name !== 'polling') return;
+  const count = countPackets(log, () => {
+    setImmediate(() => conn.close());
+    setTimeout(() => conn.close(true), PARTING_MS).unref();
+  });
+  conn.on('packet', count).once('upgrade', () => conn.off('packet', count));
 }

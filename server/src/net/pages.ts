@@ -1,11 +1,29 @@
 import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { matchPage, pagePath } from '@plouf/shared';
 import escapeHtml from 'escape-html';
-import { Router, type Request } from 'express';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
+import expressStaticGzip from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
-import { assets } from './assets.ts';
 import type { FindTournament } from './tournament-routes.ts';
+
+/** Sends a built file, as the smallest of the copies that the build compressed and the browser can read. */
+function files(folder: string): RequestHandler {
+  const hashed = join(folder, 'assets');
+  return expressStaticGzip(folder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: {
+      index: false,
+      redirect: false,
+      setHeaders(response, path) {
+        const kept = path.startsWith(hashed) ? 'public, max-age=31536000, immutable' : 'no-cache';
+        (response as Response).set('Cache-Control', kept).type(basename(path).replace(/\.(br|gz)$/, ''));
+      },
+    },
+  });
+}
 
 function homeOf(request: Request, { publicUrl, basePath }: Settings): string {
   const origin = URL.parse(`${request.protocol}://${request.host}`)?.origin ?? '';
@@ -31,7 +49,7 @@ function fillIn(template: string, request: Request, settings: Settings, title: s
 export function pages(folder: string, settings: Settings, findTournament: FindTournament): Router {
   return Router()
     .get('/index.html{*suffix}', (_request, response) => response.redirect(settings.basePath))
-    .get('/{*splat}', assets(folder), async (request, response, next) => {
+    .get('/{*splat}', files(folder), async (request, response, next) => {
       const route = matchPage(request.path.slice(1));
       if (!route && (extname(request.path) !== '' || request.path.startsWith('/assets/'))) return next();
       const tournament = route && (await findTournament(request, route));

@@ -17,12 +17,12 @@ import { reporter } from '../report.ts';
 import { digest, type Caller } from '../rooms/caller.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
+import { capBacklog, forgetHandshake } from './buffers.ts';
 import { isCommand, readCode, typedCodeIn, type Dispatch } from './commands.ts';
 import { Connection } from './connection.ts';
 import { AT_ONCE } from './limits.ts';
 import type { AnswerCounts } from './metrics.ts';
 import type { Throttle } from './throttle.ts';
-import { capBacklog } from './transport.ts';
 
 export type Services = {
   settings: Settings;
@@ -86,6 +86,7 @@ export class Sockets {
   private serve(connection: Connection): void {
     const { socket, address } = connection;
     this.countAddress(address, 1);
+    forgetHandshake(socket);
     capBacklog(socket, this.services.log);
     socket.onAny((name: unknown, ...rest: unknown[]) => void this.answer(connection, name, rest));
     socket.on('disconnect', () => {

@@ -1,11 +1,12 @@
 import type { Logger } from 'pino';
-import { Server, type Socket } from 'socket.io';
+import { Server } from 'socket.io';
 import { WebSocketServer, type ServerOptions } from 'ws';
 import type { Push } from '../rooms/followers.ts';
 import type { Settings } from '../settings.ts';
 import { addressOf } from './address.ts';
 import type { Connection } from './connection.ts';
-import { MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, type Limits } from './limits.ts';
+import { capFrames } from './flood.ts';
+import { MAX_MESSAGE_BYTES, type Limits } from './limits.ts';
 import { isOwnOrigin } from './origin.ts';
 
 /** Connections that have not finished their handshake, or are being told that the server is full. */
@@ -13,14 +14,23 @@ const SPARE_CONNECTIONS = 1_000;
 /** Beyond this, encoding a message once for all is cheaper than sending it to each. */
 const FEW_SOCKETS = 3;
 
-/** Reads one message of each connection at a time, so that nobody waits behind another's burst. */
-class FairWebSocketServer extends WebSocketServer {
-  constructor(options: ServerOptions) {
-    super({ ...options, allowSynchronousEvents: false });
-  }
-}
+export function createIo(settings: Settings, limits: Limits | null, log: Logger): Server {
+  /** Reads one message of each connection at a time, so that nobody waits behind another's burst. */
+  class FairWebSocketServer extends WebSocketServer {
+    constructor(options: ServerOptions) {
+      super({ ...options, allowSynchronousEvents: false });
+    }
 
-export function createIo(settings: Settings, limits: Limits | null): Server {
+    override handleUpgrade(
+      ...[request, socket, head, onOpen]: Parameters<WebSocketServer['handleUpgrade']>
+    ): void {
+      super.handleUpgrade(request, socket, head, (wire) => {
+        if (limits) capFrames(wire, log);
+        onOpen(wire, request);
+      });
+    }
+  }
+
   const io: Server = new Server({
     path: `${settings.basePath}socket.io/`,
     serveClient: false,
@@ -51,16 +61,4 @@ export function pusher(io: Server): Push {
       io.local.to(connections.map(({ socket }) => socket.id)).emit(name, ...payload);
     else for (const { socket } of connections) socket.emit(name, ...payload);
   };
-}
-
-/** Drops a client that has stopped reading. It loses nothing, since it gets a snapshot when it comes back. */
-export function capBacklog({ conn }: Socket, log: Logger): void {
-  let bytes = 0;
-  conn.on('flush', () => (bytes = 0));
-  conn.on('packetCreate', ({ data }: { data?: { length: number } }) => {
-    bytes += data?.length ?? 0;
-    if (bytes <= MAX_BACKLOG_BYTES) return;
-    log.info('Dropped a client that has stopped reading');
-    conn.close(true);
-  });
 }

@@ -126,6 +126,11 @@ export class Followers {
     if (group) this.push(othersIn(group, sender), 'room:reaction', reacted);
   }
 
+  tellAmended({ code }: Room): void {
+    const group = this.groups.get(code);
+    if (group) this.push(othersIn(group, null), 'room:amended', { room: code });
+  }
+
   /** Catches the deadlines that moved with no event, as after an outage. */
   reviewAll(): void {
     for (const group of this.groups.values()) this.review(group);

@@ -3,6 +3,7 @@ import type { Followers } from './followers.ts';
 import { typedName, type Caller } from './caller.ts';
 import { drawCode, drawLot, drawSalt } from './chance.ts';
 import type { RoomCache, Outcome, RoomDecision } from './room-cache.ts';
+import { isLean, looksBack } from './lean-game.ts';
 import { prepareGame } from './new-game.ts';
 import { seatOf, type Room } from './room.ts';
 import type { Seals } from './seals.ts';
@@ -51,7 +52,7 @@ export class GameCommands {
   rematch(caller: Caller, code: string, { name }: Argument<'game:rematch'>): Promise<Outcome> {
     return this.play(caller, code, async (room, seat) => {
       const next = drawCode();
-      const offer = this.decide(room, { type: 'rematch', seat, room: next, name: typedName(name) });
+      const offer = await this.decide(room, { type: 'rematch', seat, room: next, name: typedName(name) });
       if (!offer.ok || offer.repeat) return offer;
       if (!offer.events.some((event) => event.type === 'rematch' && event.room)) return offer;
       const opening = rematchOpening(replay(offer.events, room.game), code);
@@ -62,8 +63,11 @@ export class GameCommands {
     });
   }
 
-  private decide({ game, secrets }: Room, command: Command): RoomDecision {
-    return decide(game, secrets, command, this.now());
+  private decide(room: Room, command: Command): RoomDecision | Promise<RoomDecision> {
+    const judge = (): RoomDecision => decide(room.game, room.secrets, command, this.now());
+    return isLean(room.game) && looksBack(room.game, command)
+      ? this.cache.restoreLog(room).then(judge)
+      : judge();
   }
 
   private play(

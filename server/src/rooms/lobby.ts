@@ -110,7 +110,8 @@ export class Lobby {
   }
 
   /** The one place where a hidden fleet leaves the server: to its owner, in their seat. */
-  private show(caller: Caller, room: Room, role: Role): Seating {
+  private async show(caller: Caller, room: Room, role: Role): Promise<Seating> {
+    await this.cache.restoreLog(room);
     this.followers.follow(caller, room, role);
     const snapshot = {
       room: room.code,

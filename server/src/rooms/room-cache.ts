@@ -1,24 +1,14 @@
 import { EventEmitter } from 'node:events';
-import {
-  EMPTY_GAME,
-  refuse,
-  replay,
-  withSeat,
-  type Accepted,
-  type Game,
-  type GameEvent,
-  type Refused,
-  type Result,
-  type Secrets,
-} from '@plouf/shared';
+import { refuse, replay, type Accepted, type GameEvent, type Refused, type Result } from '@plouf/shared';
 import type { Report } from '../report.ts';
 import type { Appended } from '../store/batch.ts';
-import { UnreadableRoom, type Seated, type Tail } from '../store/log.ts';
-import type { RoomKey, Store } from '../store/store.ts';
+import { UnreadableRoom } from '../store/log.ts';
+import type { Store } from '../store/store.ts';
+import { CachedRoom } from './cached-room.ts';
 import type { Caller } from './caller.ts';
+import { isLean, replayLean } from './lean-game.ts';
 import type { News } from './peers.ts';
 import type { Room } from './room.ts';
-import { Serial } from './serial.ts';
 
 /** What a judge makes of a command, with the seat that it gives or the room that it opens. */
 export type RoomDecision = Result<Accepted & Pick<Appended, 'guest' | 'rematch'>>;
@@ -39,31 +29,12 @@ const MAX_ATTEMPTS = 10;
 /** A room that nobody follows stays a little, for the bot that plays without following and the page that reloads. */
 const KEPT_ROUNDS = 3;
 
-class CachedRoom implements Room {
-  key: RoomKey | null = null;
-  game: Game = EMPTY_GAME;
-  secrets: Secrets = [null, null];
-  players: Room['players'] = [null, null];
-  readonly queue = new Serial();
-  /** A write failed, and may have been stored all the same. */
-  doubtful = false;
-  /** How many upkeep rounds have passed since the last command. */
-  idleRounds = 0;
-
-  constructor(readonly code: string) {}
-
-  advance(game: Game, secrets: Tail['secrets'], seated: readonly Seated[]): void {
-    this.game = game;
-    for (const { seat, ...secret } of secrets) this.secrets = withSeat(this.secrets, seat, secret);
-    for (const { seat, player } of seated) this.players = withSeat(this.players, seat, player);
-  }
-}
-
 /**
  * Keeps the cached rooms in step with the store. Nothing is told, or kept in memory, before it is stored.
- * `ended` follows the `changed` that holds a game's end. Listeners run in the room's turn, and must not throw.
+ * `ended` follows the `changed` that holds a game's end. `amended` says that a room was renamed or deleted.
+ * Listeners run in the room's turn, and must not throw.
  */
-export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change] }> {
+export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]; amended: [Room] }> {
   private readonly rooms = new Map<string, CachedRoom>();
 
   constructor(
@@ -104,6 +75,13 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
     });
   }
 
+  /** Gives an entered room's game its true events back, until the next move. */
+  async restoreLog(entered: Room): Promise<void> {
+    const room = entered as CachedRoom;
+    if (room.key && isLean(room.game))
+      room.game = { ...room.game, events: await room.readKnown(this.store, room.key) };
+  }
+
   /**
    * Judges a command in a room that was entered, then stores and tells it. The cache may be behind: if so, an
    * acceptance loses its key, and a refusal is checked against the store. Either way the command is judged again.
@@ -123,7 +101,7 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
       }
       const { events, secret, guest, rematch } = decision;
       if (decision.repeat) return { ok: true, events };
-      const game = replay(events, room.game);
+      const game = replayLean(events, room.game);
       room.doubtful = true;
       if (
         !(await this.store.committer.commit({ roomId: room.key.id, events, secret, game, guest, rematch }))
@@ -147,7 +125,7 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
       const [seq, next] = [moves?.[0]?.seq ?? Infinity, room.game.events.length];
       if (room.key?.id !== id || seq < next) return;
       if (!moves || seq > next) return void (await this.catchUp(room));
-      room.advance(replay(moves, room.game), [], []);
+      room.advance(replayLean(moves, room.game), [], []);
       this.announce({ room, events: moves, source: 'heard', sender: null });
     });
   }
@@ -180,17 +158,10 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
       const key = await this.store.findRoom(code);
       if (key?.id === room.key.id) {
         try {
-          const [{ events }, seats] = [
-            await this.store.readLog(key.id, 0),
-            await this.store.readSeats(key.id),
-          ];
-          const game = replay(events.slice(0, room.game.events.length));
-          room.advance(
-            game,
-            [],
-            seats.filter(({ seat }) => game.players[seat] !== null),
-          );
+          const game = replay(await room.readKnown(this.store, key));
+          room.advance(game, [], await this.store.readSeats(key.id));
           room.key = key;
+          this.emit('amended', room);
           return;
         } catch (error) {
           if (!(error instanceof UnreadableRoom)) throw error;
@@ -198,6 +169,7 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
       }
       room.key = null;
       this.rooms.delete(code);
+      this.emit('amended', room);
     });
   }
 
@@ -223,18 +195,8 @@ export class RoomCache extends EventEmitter<{ changed: [Change]; ended: [Change]
   /** Reads what other writers have added, and says whether there was any. */
   private async catchUp(room: CachedRoom): Promise<boolean> {
     if (!room.key) return false;
-    const { events, secrets } = await this.store.readLog(room.key.id, room.game.events.length);
-    const joined = events.some((event) => event.type === 'joined');
-    const seats = joined ? await this.store.readSeats(room.key.id) : [];
-    const game = replay(events, room.game);
-    room.doubtful = false;
+    const events = await room.readNew(this.store, room.key);
     if (events.length === 0) return false;
-    // The seats are read after the log, and may be ahead of it.
-    room.advance(
-      game,
-      secrets,
-      seats.filter(({ seat }) => game.players[seat] !== null),
-    );
     this.announce({ room, events, source: 'read', sender: null });
     return true;
   }

@@ -9,6 +9,7 @@ export type Room = {
   readonly code: string;
   /** Null until the room is found in the store. */
   readonly key: RoomKey | null;
+  /** After a move, its `events` only count the log: see `RoomCache.restoreLog`. */
   readonly game: Game;
   readonly secrets: Secrets;
   /** The token hashes, by seat. */

@@ -1,20 +1,12 @@
-import {
-  RECORD_FORMAT,
-  refuse,
-  replay,
-  type Argument,
-  type GameRecord,
-  type GamesPage,
-  type Result,
-} from '@plouf/shared';
+import { RECORD_FORMAT, refuse, replay, type GameRecord, type Result } from '@plouf/shared';
 import type { Logger } from 'pino';
 import { reporter, type Report } from '../report.ts';
 import type { Store } from '../store/store.ts';
 import { PresenceTracker } from './presence.ts';
 import { Followers, type Push } from './followers.ts';
-import type { Caller } from './caller.ts';
 import { Computer } from './computer.ts';
 import { Forgetting } from './forgetting.ts';
+import { History } from './history.ts';
 import { RoomCache } from './room-cache.ts';
 import { LiveRooms } from './live-rooms.ts';
 import { Lobby } from './lobby.ts';
@@ -50,6 +42,7 @@ export class Rooms {
   readonly games: GameCommands;
   readonly reactions: Reactions;
   readonly forgetting: Forgetting;
+  readonly history: History;
   readonly live: LiveRooms;
   readonly peers: Peers | null;
   readonly presence: PresenceTracker;
@@ -71,6 +64,7 @@ export class Rooms {
     this.cache = new RoomCache(store, this.report);
     this.cache.on('changed', (change) => this.followers.tellEvents(change));
     this.cache.on('changed', (change) => this.peers?.tellEvents(change));
+    this.cache.on('amended', (room) => this.followers.tellAmended(room));
     this.peers?.on('news', (news) => this.cache.hear(news));
     store.amendments.listen((code) => this.cache.refresh(code));
     this.computer = new Computer(this.cache, workers, now, this.report);
@@ -81,6 +75,7 @@ export class Rooms {
     this.games = new GameCommands(this.cache, this.followers, this.seals, workers, now);
     this.reactions = new Reactions(this.cache, this.followers, this.seals, this.peers, now);
     this.forgetting = new Forgetting(store, this.games, this.followers, now);
+    this.history = new History(store, now);
     this.live = new LiveRooms(store, this.presence, (code) => this.searches.isLeft(code), now);
   }
 
@@ -98,17 +93,6 @@ export class Rooms {
   stop(): void {
     this.timers.forEach(clearInterval);
     this.computer.stop();
-  }
-
-  async listGames(
-    { player }: Caller,
-    { before, active = false }: Argument<'player:games'>,
-  ): Promise<Result<GamesPage>> {
-    if (typeof before === 'string' && !/^\d{1,15}$/.test(before)) {
-      return refuse('bad-request', 'Wrong value for before: expected the `next` of the previous page.');
-    }
-    const beforeId = typeof before === 'string' ? Number(before) : null;
-    return { ok: true, ...(await this.surroundings.store.listGames({ player, beforeId, active })) };
   }
 
   async readRecord(code: string): Promise<Result<{ record: GameRecord }>> {

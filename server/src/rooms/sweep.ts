@@ -18,7 +18,7 @@ async function abandonStalled({ store, now }: Surroundings, cache: RoomCache, re
     for (const { code } of stalled) {
       const ending = cache.enter(code, (room) =>
         cache.settle(room, null, () =>
-          (room.game.events.at(-1)?.at ?? 0) <= stalledBefore
+          Math.max(room.game.owedSince, room.game.events.at(-1)?.at ?? 0) <= stalledBefore
             ? decide(room.game, room.secrets, { type: 'abandon' }, now())
             : refuse('too-early'),
         ),

@@ -80,6 +80,7 @@ const wellFormed = (room: string): Record<keyof typeof COMMAND_SCHEMAS, object> 
   'game:claim': { room },
   'game:rematch': { room, name: 'Anne' },
   'server:time': {},
+  'player:rename': { name: 'Anne' },
   'player:games': { before: '99', active: true },
 });
 

@@ -161,3 +161,16 @@ test('metrics count commands by answer, logs are JSON lines, and neither holds a
   );
   expect(metrics + stderr).not.toMatch(new RegExp(`${duel.mover.token}|${duel.waiter.token}|across|salt`));
 });
+
+test.each([
+  ['0', 1],
+  ['1', 0],
+])('with TRUST_PROXY=%s, forwarded requests give %i line about it', async (TRUST_PROXY, lines) => {
+  const built = await BuiltServer.start({ TRUST_PROXY });
+  const forwarded = { 'X-Forwarded-For': '192.0.2.1' };
+  await ask(built.url);
+  expect(built.output).not.toContain('TRUST_PROXY');
+  await new Client(built, { extraHeaders: forwarded }).connected();
+  await ask(built.url, forwarded);
+  expect((await built.stop()).stderr.split('set TRUST_PROXY=1').length - 1).toBe(lines);
+});

@@ -167,3 +167,14 @@ test('a program says so in its handshake, and its seat says so to all', async ()
 test("the server's clock is told without a room", async () => {
   expect(await new Client(server).send('server:time', {})).toEqual({ ok: true, now: server.now });
 });
+
+test('a new name shows on an open invitation at once, and not in a game that has an opponent', async () => {
+  const { room: begun, players } = await Duel.seat(server);
+  const [host, friend] = [players[0], new Client(server)];
+  const room = await host.create({ mode: 'duel' });
+  await friend.must('room:watch', { room, peek: true });
+  await host.must('player:rename', { name: 'Annie' });
+  await until(() => friend.heard.some(([name]) => name === 'room:amended'));
+  expect((await friend.must('room:join', { room })).snapshot.events[1]).toMatchObject({ name: 'Annie' });
+  expect((await readGame(server, begun)).players[0]?.name).toBe('Anne');
+});

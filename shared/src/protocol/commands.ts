@@ -115,6 +115,7 @@ export const COMMANDS = {
     { before: v.nullish(v.pipe(v.string(), v.maxLength(64))), active: v.optional(v.boolean()) },
     { quota: 'reads' },
   ),
+  'player:rename': givesNothing({ name: v.string() }, { quota: 'reads', inOrder: true }),
   'player:forget': givesNothing({}, { quota: 'reads', inOrder: true }),
 };
 

@@ -70,6 +70,8 @@ export type ServerToClient = {
   'room:events': (push: { room: string; events: GameEvent[] }) => void;
   'room:presence': (push: { room: string } & Presence) => void;
   'room:reaction': (push: Reacted) => void;
+  /** A name has changed, or the room is gone: only a new snapshot shows it. */
+  'room:amended': (push: { room: string }) => void;
   'tournament:state': (push: { tournament: Tournament }) => void;
 };
 
