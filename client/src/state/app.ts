@@ -23,7 +23,7 @@ export const connection = new Connection(createSocket(), clock);
 export const identity = new Identity(deviceStorage, (request) => postJson('api/player', request), clock);
 export const notices = new Notices(clock);
 export const preferences = new Preferences(deviceStorage);
-export const choice = new Choice();
+export const choice = new Choice(deviceStorage);
 export const site = new SiteAddress();
 export const sound = new Sound(() => preferences.sound);
 
@@ -56,6 +56,7 @@ export function startApp(): void {
       preferences.load().catch(() => undefined);
     });
   }
+  void site.load();
   keepAwake(connection);
   router.start();
   guardDoubleClicks();

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { parseRoomCode } from '@plouf/shared';
-  import { router } from '../../state/app.ts';
-  import { roomPath } from '../../state/browser/router.svelte.ts';
+  import { followPasted } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
 
   const id = $props.id();
@@ -10,9 +8,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const code = parseRoomCode(typed);
-    refused = code === null;
-    if (code) router.go(roomPath(code, /\?watch/i.test(typed) ? 'watch' : 'self'));
+    refused = !followPasted(typed);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cleanName } from '@plouf/shared';
-  import { identity } from '../../state/app.ts';
+  import { identity, site } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
 
   const { card = false }: { card?: boolean } = $props();
@@ -16,17 +16,17 @@
   }
 </script>
 
-<label class={['labelled', { card }]}>
-  {t().home.name}
-  <input
-    class="field"
-    dir="auto"
-    autocomplete="nickname"
-    bind:value={() => typed ?? identity.name, type}
-    onfocus={() => (before = identity.name)}
-    onblur={() => (typed = null)}
-  />
-</label>
+{#if site.names === 'chosen'}<label class={['labelled', { card }]}>
+    {t().home.name}
+    <input
+      class="field"
+      dir="auto"
+      autocomplete="nickname"
+      bind:value={() => typed ?? identity.name, type}
+      onfocus={() => (before = identity.name)}
+      onblur={() => (typed = null)}
+    />
+  </label>{/if}
 
 <style>
   .card {

@@ -16,17 +16,17 @@ import {
   type Rules,
 } from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
-import { load, loadOneOf, save } from '../browser/storage.ts';
+import type { Storage } from '../browser/storage.ts';
 import { formFields, oneOf, parseForm, rulesOfForm } from './rules-form.ts';
 
 export const CLOCKS = [0, 15, 30, 60, 120] as const;
 
 /** What the next game will be. It is remembered from one visit to the next, and a link can carry it. */
 export class Choice {
-  preset = $state<Preset | 'custom'>(loadOneOf('preset', [...PRESET_NAMES, 'custom']) ?? DEFAULT_PRESET);
-  form = $state(parseForm((name) => load(`rules.${name}`), PRESETS[DEFAULT_PRESET]));
-  level = $state(loadOneOf('level', LEVELS) ?? DEFAULT_LEVEL);
-  seconds = $state<number>(oneOf(CLOCKS, load('clock')) ?? 0);
+  preset = $state<Preset | 'custom'>(DEFAULT_PRESET);
+  form = $state(parseForm(() => null, PRESETS[DEFAULT_PRESET]));
+  level = $state(DEFAULT_LEVEL);
+  seconds = $state(0);
 
   private readonly custom = $derived(rulesOfForm(this.form));
   /** Null while the form does not make playable rules. */
@@ -36,6 +36,13 @@ export class Choice {
   readonly problem: string | null = $derived(
     this.preset === 'custom' && !this.custom.ok ? explainRefusal(t(), this.custom.error) : null,
   );
+
+  constructor(private readonly storage: Storage) {
+    this.preset = oneOf([...PRESET_NAMES, 'custom'] as const, storage.load('preset')) ?? DEFAULT_PRESET;
+    this.form = parseForm((name) => storage.load(`rules.${name}`), PRESETS[DEFAULT_PRESET]);
+    this.level = oneOf(LEVELS, storage.load('level')) ?? DEFAULT_LEVEL;
+    this.seconds = oneOf(CLOCKS, storage.load('clock')) ?? 0;
+  }
 
   /** The chosen rules, as a command takes them. */
   get rulesRequest(): { preset?: Preset; rules?: Partial<Rules> } {
@@ -97,10 +104,10 @@ export class Choice {
   }
 
   remember(): void {
-    save('preset', this.preset);
-    save('level', this.level);
-    save('clock', String(this.seconds));
+    this.storage.save('preset', this.preset);
+    this.storage.save('level', this.level);
+    this.storage.save('clock', String(this.seconds));
     if (this.preset !== 'custom') return;
-    for (const [name, value] of formFields(this.form)) save(`rules.${name}`, value);
+    for (const [name, value] of formFields(this.form)) this.storage.save(`rules.${name}`, value);
   }
 }
