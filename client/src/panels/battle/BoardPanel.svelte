@@ -20,6 +20,8 @@
     /** Marks the owner with a sign that no name can hold. */
     computer?: boolean;
     online?: boolean;
+    /** What the owner has just said. */
+    saying?: string | null;
     /** Whether the viewer does not know where the ships are. */
     hidden?: boolean;
     live?: boolean;
@@ -35,6 +37,7 @@
     owner,
     computer = false,
     online,
+    saying,
     hidden = false,
     live,
     playable = false,
@@ -79,6 +82,7 @@
         {const word = $derived(online ? t().board.online : t().board.offline)}
         <span class={['lamp', { online }]} role="img" aria-label={word} title={word}></span>
       {/if}
+      {#if saying}<span class="bubble" aria-hidden="true">{saying}</span>{/if}
     </div>
     {#if sunk > wrecks.length}<span class="tag">{t().board.sunkCount(sunk)}</span>{/if}
     <FleetBar {ships} afloat={ships.length - sunk} label={summary} />
@@ -135,7 +139,20 @@
   .narrow .tag {
     display: none;
   }
+  /* It lies over the fleet bar, so that nothing moves. */
+  .bubble {
+    position: absolute;
+    left: calc(100% + var(--space-1));
+    z-index: 3;
+    width: max-content;
+    max-width: 46vw;
+    pointer-events: none;
+  }
+  .narrow .bubble {
+    inset: auto auto 100% -1rem;
+  }
   .who {
+    position: relative;
     display: flex;
     flex: none;
     gap: var(--space-2);

@@ -16,7 +16,9 @@
   const mine = $derived(seat === room.seat);
   const fleet = $derived(room.fleetOf(seat));
   const drawing = $derived(drawingOf(game, seat, fleet));
-  const person = $derived(!mine && game.players[seat] !== null && !isComputer(game, seat));
+  const person = $derived(
+    !mine && !room.hasBothSeats && game.players[seat] !== null && !isComputer(game, seat),
+  );
 </script>
 
 <BoardPanel
@@ -26,6 +28,7 @@
   owner={!mine && takesTurns(game) ? nameOf(game, seat) : undefined}
   computer={isComputer(game, seat)}
   online={person && game === room.game ? room.presence.online[seat] : undefined}
+  saying={game.phase === 'battle' && game === room.game ? room.sayings[seat] : null}
   hidden={!fleet}
   {...rest}
 />

@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
+
+  /** Where a screen may put one button of its own. */
+  export const headerSlot = $state<{ content: Snippet | null }>({ content: null });
+</script>
+
 <script lang="ts">
   import { t } from '../../text/language.svelte.ts';
   import Menu from './Menu.svelte';
@@ -5,6 +12,7 @@
 
 <header>
   <a class="wordmark" href="./" aria-label={t().frame.home}>Pl<span class="splash">o</span>uf</a>
+  {@render headerSlot.content?.()}
   <Menu />
 </header>
 
@@ -12,6 +20,7 @@
   header {
     position: relative;
     display: flex;
+    gap: var(--space-1);
     align-items: center;
     height: var(--bar);
     padding-inline: max(min(var(--space-3), 4vw), 50% - 33.25rem) max(var(--space-1), 50% - 33.25rem);

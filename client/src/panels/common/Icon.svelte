@@ -12,6 +12,7 @@
     day: 'M4 5h16v16H4Zm0 5h16M8 3v4m8-4v4m-4 8.5v.1',
     podium: 'M2 21V12h7V7h6v8h7v6Zm7-9v9m6-6v6M12 3v.1',
     device: 'M5 2.5h14v19H5ZM11 18h2',
+    speech: 'M3 4h18v13H11l-5 4v-4H3Zm5.5 6.5c1.5 3 5.5 3 7 0',
     close: 'm6 6 12 12M18 6 6 18',
     share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
     flag: 'M5 22V3m0 1c5-3 9 3 14 0v10c-5 3-9-3-14 0',

@@ -2,6 +2,7 @@
   import { canCancel } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+  import { nameOf } from '../../text/names.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import Lazy from '../common/Lazy.svelte';
@@ -17,6 +18,11 @@
   // A dialog opened to cancel closes if the battle begins, and never turns into a resignation.
   const way = $derived(cancels ? 'cancel' : 'resign');
   const giveUp = $derived(cancels ? status.cancel : status.resign);
+  const resignTitle = $derived(
+    room.hasBothSeats && game.turn !== null
+      ? t().told.shot(nameOf(game, game.turn), status.resignTitle)
+      : status.resignTitle,
+  );
 </script>
 
 <div class="tools">
@@ -29,7 +35,7 @@
     >
       <Icon name="share" /><span>{invite.share}</span>
     </button>{/if}
-  {#if seat !== null && !ended && game.phase !== 'waiting'}
+  {#if (seat !== null || room.hasBothSeats) && !ended && game.phase !== 'waiting'}
     <button class="button small" aria-label={giveUp} title={giveUp} onclick={() => (open = way)}>
       <Icon name="flag" /><span>{giveUp}</span>
     </button>
@@ -38,7 +44,7 @@
   {#if open === 'share'}
     <Lazy load={() => import('./Share.svelte')} props={{ room, onclose: () => (open = null) }} inline />
   {:else if open === way && !ended}
-    <Dialog title={cancels ? status.cancel : status.resignTitle} onclose={() => (open = null)}>
+    <Dialog title={cancels ? status.cancel : resignTitle} onclose={() => (open = null)}>
       {#snippet children(close)}
         <p>{cancels ? status.cancelWhy : status.resignWhy}</p>
         <button class="button main" onclick={() => room.act(`game:${way}`)}>{giveUp}</button>

@@ -36,10 +36,14 @@ export class RoomState {
   seat = $state<Seat | null>(null);
   /** Whether the player has a seat here, even if this tab only watches. */
   hasSeat = $state(false);
+  /** Two players share this device. The tab has no `seat`, so that it shows what both may see, and plays for either. */
+  hasBothSeats = false;
   fleet = $state.raw<Fleet | null>(null);
   presence = $state.raw<Presence>({ online: [true, true], spectators: 0, claimAt: null });
   /** The game as it was when this tab came. */
   found = $state.raw<Game | null>(null);
+  /** The reaction that each player has just had, in the reader's words. */
+  sayings = $state.raw<[string | null, string | null]>([null, null]);
   askedRematch = $state(false);
   /** A tournament may take shots from the field only, and may keep its rooms from being shared. */
   typedOnly = $state(false);

@@ -12,9 +12,12 @@ export class Launcher {
     private readonly signal: AbortSignal,
   ) {}
 
-  create(request: Argument<'room:create'>): Promise<void> {
-    return this.open('seated', (common) =>
-      this.services.connection.send('room:create', { ...request, ...common }, this.signal),
+  /** `onopen` hears the room's code before its page is shown. */
+  create(request: Argument<'room:create'>, onopen?: (code: string) => void): Promise<void> {
+    return this.open(
+      'seated',
+      (common) => this.services.connection.send('room:create', { ...common, ...request }, this.signal),
+      onopen,
     );
   }
 
@@ -27,6 +30,7 @@ export class Launcher {
   private async open(
     arrival: Arrival,
     ask: (common: { id: string; name: string }) => Promise<Ack<'room:create'> | null>,
+    onopen?: (code: string) => void,
   ): Promise<void> {
     if (this.busy) return;
     this.busy = true;
@@ -36,6 +40,7 @@ export class Launcher {
     const ack = await ask({ id: randomId(), name: this.services.identity.name });
     this.signal.removeEventListener('abort', leave);
     this.busy = false;
+    if (ack?.ok) onopen?.(ack.snapshot.room);
     if (ack?.ok) this.services.router.go(roomPath(ack.snapshot.room), { arrival });
     else if (ack) this.services.notices.refuse(ack.error);
   }

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { REACTIONS, SEATS } from '@plouf/shared';
+  import { untrack } from 'svelte';
+  import { Reactions } from '../../state/room/reactions.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { nameOf } from '../../text/names.ts';
+  import { reactionsText } from '../../text/reactions.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import { headerSlot } from '../common/Header.svelte';
+  import Icon from '../common/Icon.svelte';
+
+  /** A duel's reactions. The button sits in the header, since a phone's status line has no room left. */
+  const { room }: { room: RoomState } = $props();
+
+  const reactions = untrack(() => new Reactions(room));
+  const words = $derived(reactionsText());
+  let open = $state(false);
+
+  $effect(() => {
+    headerSlot.content = opener;
+    return () => (headerSlot.content = null);
+  });
+</script>
+
+{#snippet opener()}
+  <button class="button small" aria-label={words.title} aria-haspopup="dialog" onclick={() => (open = true)}>
+    <Icon name="speech" /><span class="word">{words.title}</span>
+  </button>
+{/snippet}
+
+<!-- In battle a saying shows by the name over each board. Before and after, there may be no such board in view. -->
+{#if room.game.phase !== 'battle'}
+  <div class="sayings" aria-hidden="true">
+    {#each SEATS as seat (seat)}
+      {#if room.sayings[seat]}<p class="bubble"><b>{nameOf(room.game, seat)}</b> {room.sayings[seat]}</p>{/if}
+    {/each}
+  </div>
+{/if}
+
+{#if open}
+  <Dialog title={words.title} onclose={() => (open = false)}>
+    {#snippet children(close)}
+      {#if room.seat !== null}
+        <div class="row">
+          {#each REACTIONS as reaction (reaction)}
+            <button
+              class="button"
+              aria-disabled={reactions.resting}
+              onclick={() => {
+                if (!reactions.resting) close();
+                void reactions.send(reaction);
+              }}
+            >
+              {words.said[reaction]}
+            </button>
+          {/each}
+        </div>
+      {/if}
+      <label class="check">
+        <input
+          type="checkbox"
+          role="switch"
+          bind:checked={() => !reactions.hidden, (shown) => reactions.hide(!shown)}
+        />
+        {words.show}
+      </label>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .small {
+    padding-inline: min(0.65em, 2vw);
+    border-color: var(--line);
+  }
+  .row .button {
+    flex: 1 1 max(40%, 7rem);
+  }
+  .sayings {
+    position: fixed;
+    inset: var(--bar) var(--space-3) auto;
+    z-index: 5;
+    display: grid;
+    gap: var(--space-1);
+    justify-items: center;
+    padding-top: var(--space-1);
+    pointer-events: none;
+  }
+  b {
+    font-weight: 400;
+  }
+  @media (width < 20rem), (60rem <= width < 64rem) {
+    .word {
+      display: none;
+    }
+  }
+</style>
