@@ -54,6 +54,8 @@ export const connectLight: Connect = ({ url }) => {
       if (packet === '2') return ws.send('3');
       if (packet.startsWith('0')) return ws.send(`40${JSON.stringify({ token: randomUUID() })}`);
       if (packet.startsWith('40')) return resolve();
+      if (packet.startsWith('42') && pushes.listenerCount(packet.slice(4, packet.indexOf('"', 4))) === 0)
+        return;
       const start = packet.indexOf('[');
       const [first, second] = JSON.parse(packet.slice(start)) as unknown[];
       if (packet.startsWith('42')) return void pushes.emit(String(first), second);

@@ -5,6 +5,7 @@ import { largeStore } from './large-store.ts';
 import { manyGames, mostGames } from './many-games.ts';
 import { neighbours } from './neighbours.ts';
 import { spectators } from './spectators.ts';
+import { tournament } from './tournament.ts';
 import { twoServers } from './two-servers.ts';
 
 const PARTS = new Map([
@@ -12,6 +13,7 @@ const PARTS = new Map([
   ['many-games', manyGames],
   ['most-games', mostGames],
   ['spectators', spectators],
+  ['tournament', tournament],
   ['neighbours', neighbours],
   ['large-store', largeStore],
   ['two-servers', twoServers],

@@ -49,18 +49,32 @@ export class Table {
   }
 
   static async open(seed: string, connect: Connect, hostSite: Site, guestSite = hostSite): Promise<Table> {
-    const random = seededRandom(seed);
-    const [ships, targets] = [randomFleet(RULES, random), shuffled(allCells(RULES), random)];
     const [host, guest] = [connect(hostSite), connect(guestSite)];
     const { snapshot } = await must<{ snapshot: Snapshot }>(host, 'room:create', {
       mode: 'duel',
       preset: 'classic',
     });
-    const { room } = snapshot;
-    await must(guest, 'room:join', { room });
+    return Table.seat(seed, snapshot.room, host, guest, [guest]);
+  }
+
+  /** Starts the battle in a room. `entering` are those who do not follow it yet. */
+  static async seat(
+    seed: string,
+    room: string,
+    host: Line,
+    guest: Line,
+    entering = [host, guest],
+  ): Promise<Table> {
+    const random = seededRandom(seed);
+    const [ships, targets] = [randomFleet(RULES, random), shuffled(allCells(RULES), random)];
+    let hostSeat = 0;
+    for (const line of entering) {
+      const { snapshot } = await must<{ snapshot: Snapshot }>(line, 'room:join', { room });
+      if (line === host) hostSeat = snapshot.seat!;
+    }
     await must(host, 'game:place', { room, ships });
     const { events } = await must<{ events: GameEvent[] }>(guest, 'game:place', { room, ships });
-    const hostStarts = events.some((event) => event.type === 'started' && event.turn === 0);
+    const hostStarts = events.some((event) => event.type === 'started' && event.turn === hostSeat);
     const lastHit = targets.findLastIndex((cell) => ships.some((ship) => covers(ship, cell)));
     return new Table(room, hostStarts ? [host, guest] : [guest, host], targets, 2 * lastHit + 1);
   }
