@@ -22,6 +22,7 @@ import { Rooms } from './rooms/rooms.ts';
 import { Workers } from './rooms/workers.ts';
 import type { Settings } from './settings.ts';
 import { openDatabase, type Database } from './store/database.ts';
+import { generatedOnly, UNMASKED } from './store/masking.ts';
 import { Store } from './store/store.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 
@@ -52,7 +53,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { settings, dist, log, now, machineTime = () => new Date().getTime() } = options;
   const redis =
     settings.redisUrl === null ? null : { url: settings.redisUrl, ...(await import('./net/redis.ts')) };
-  const store = new Store(options.database ?? (await openDatabase(settings.database)), now, log);
+  const mask = settings.names === 'generated' ? generatedOnly() : UNMASKED;
+  const store = new Store(options.database ?? (await openDatabase(settings.database)), now, log, mask);
   const report = reporter(log);
   const limits = settings.rateLimit ? createLimits() : null;
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);

@@ -79,6 +79,28 @@ program
   .argument('<from>')
   .argument('<to>')
   .action(async (from: string, to: string) => (await import('./copy.ts')).copy(from, to));
+const admin = program
+  .command('admin')
+  .description('look after the database given by DATABASE_URL, while the server runs or not');
+admin
+  .command('stats')
+  .description('count the rooms, players and tournaments')
+  .action(async () => (await import('./admin.ts')).stats());
+admin
+  .command('find')
+  .description('list the rooms and tournaments with this text in a name or a title')
+  .argument('<text...>')
+  .action(async (text: string[]) => (await import('./admin.ts')).find(text.join(' ')));
+admin
+  .command('hide')
+  .description('take a room or a tournament off the lists, and replace its names')
+  .argument('<code>')
+  .action(async (code: string) => (await import('./admin.ts')).hide(code));
+admin
+  .command('delete')
+  .description('delete a room, or a tournament with its games')
+  .argument('<code>')
+  .action(async (code: string) => (await import('./admin.ts')).remove(code));
 
 try {
   const words = process.argv.slice(2);

@@ -19,9 +19,14 @@ export class Forgetting {
   async forget(caller: Caller): Promise<Ack<'player:forget'>> {
     const { player } = caller;
     const name = generateName(WORDS[caller.language], randomInt);
+    const repeat = async (job: 'forgetTournament' | 'forgetRooms'): Promise<void> => {
+      while (await this.store.run(job, { player, name, now: this.now() })) await nextTurn();
+    };
+    // Tournaments come first, so that none deals another game meanwhile.
+    await repeat('forgetTournament');
     await this.resignAll(caller);
     this.followers.leave(caller);
-    while (await this.store.run('forgetRooms', { player, name, now: this.now() })) await nextTurn();
+    await repeat('forgetRooms');
     await this.store.amendments.catchUp();
     return { ok: true };
   }

@@ -33,13 +33,19 @@ async function abandonStalled({ store, now }: Surroundings, cache: RoomCache, re
 /** Tidies the store in small steps, between which moves are stored as usual. */
 export async function sweep(surroundings: Surroundings, cache: RoomCache, report: Report): Promise<void> {
   const { store, now, keepDays } = surroundings;
-  async function deleteAll(job: 'deleteUnplayed' | 'deleteFinished', keptMs: number): Promise<void> {
+  async function deleteAll(
+    job: 'deleteUnplayed' | 'deleteFinished' | 'deleteClosed',
+    keptMs: number,
+  ): Promise<void> {
     while ((await store.run(job, { before: now() - keptMs, now: now() })) > 0) await nextTurn();
   }
 
   await abandonStalled(surroundings, cache, report);
   await deleteAll('deleteUnplayed', UNPLAYED_KEPT_MS);
-  if (keepDays !== null) await deleteAll('deleteFinished', keepDays * DAY_MS);
+  if (keepDays !== null) {
+    await deleteAll('deleteFinished', keepDays * DAY_MS);
+    await deleteAll('deleteClosed', keepDays * DAY_MS);
+  }
   await store.amendments.catchUp();
   await store.run('deleteOldAmendments', now());
   for (let afterId: number | null = 0; afterId !== null; await nextTurn())

@@ -1,5 +1,5 @@
 import { sql, type CompiledQuery } from 'kysely';
-import type { Change, CommandEntry, Entry } from './batch.ts';
+import type { Change, CommandEntry, Entry, RoomEntry } from './batch.ts';
 import { endGame } from './ending.ts';
 import { openRoom, sit } from './opening.ts';
 import type { Connection, Sql } from './schema.ts';
@@ -14,6 +14,17 @@ const inserts: Record<Connection['kind'], Insert[]> = { sqlite: [], postgres: []
 
 const isCommand = (entry: Entry): entry is CommandEntry => 'roomId' in entry;
 
+/** Loses if a player has been forgotten behind the server's copy, whose name would otherwise come back. */
+async function openRematch(db: Sql, roomId: number, rematch: RoomEntry): Promise<boolean> {
+  const seats = await db
+    .selectFrom('seats')
+    .select(['seat', 'player'])
+    .where('room_id', '=', roomId)
+    .execute();
+  if (seats.some(({ seat, player }) => rematch.sitters[seat]?.player !== player)) return false;
+  return (await openRoom(db, rematch)) !== null;
+}
+
 async function changePhase(db: Sql, roomId: number, { phase, at, started, guest }: Change): Promise<void> {
   let update = db.updateTable('rooms').set({ phase, changed_at: at, queue: null }).where('id', '=', roomId);
   if (started) update = update.set({ started: 1 });
@@ -27,7 +38,10 @@ async function changePhase(db: Sql, roomId: number, { phase, at, started, guest 
 /** Writes what goes with a log row that won its key, or takes the row back if that cannot be had. */
 async function accompany(db: Sql, { roomId, seq, change, rematch }: CommandEntry): Promise<boolean> {
   const guest = change?.guest;
-  if ((guest && !(await sit(db, roomId, 1, guest))) || (rematch && (await openRoom(db, rematch)) === null)) {
+  if (
+    (guest && !(await sit(db, roomId, 1, guest))) ||
+    (rematch && !(await openRematch(db, roomId, rematch)))
+  ) {
     await db.deleteFrom('log').where('room_id', '=', roomId).where('seq', '=', seq).execute();
     return false;
   }

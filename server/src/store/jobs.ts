@@ -7,6 +7,7 @@ import { foldOlder } from './ending.ts';
 import { forgetRooms } from './forgetting.ts';
 import { renameSeat } from './renaming.ts';
 import type { Connection } from './schema.ts';
+import { deleteClosed, forgetTournament } from './tournaments/erasure.ts';
 
 /**
  * The writes of several statements. A served SQLite file runs each on its writer's thread, for one message each way,
@@ -16,8 +17,10 @@ const JOBS = {
   writeBatch,
   renameSeat,
   forgetRooms,
+  forgetTournament,
   deleteUnplayed,
   deleteFinished,
+  deleteClosed,
   deleteOldAmendments,
   foldOlder,
 };

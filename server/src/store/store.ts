@@ -9,6 +9,7 @@ import { Health, StoreUnavailable } from './health.ts';
 import { runJob, type JobInput, type JobName, type JobOutput } from './jobs.ts';
 import { listGames, listLive, type HistoryQuery, type LiveQuery } from './lists.ts';
 import { parseStored, selectRevealed, selectStored, UnreadableRoom, type Seated, type Tail } from './log.ts';
+import { maskEvents, maskPlayers, UNMASKED, type Mask } from './masking.ts';
 import { bindRequest } from './opening.ts';
 import type { Sql } from './schema.ts';
 import { TournamentReader } from './tournaments/reader.ts';
@@ -30,11 +31,12 @@ export class Store {
     private readonly database: Database,
     private readonly now: () => number,
     log: Logger,
+    private readonly mask: Mask = UNMASKED,
   ) {
     this.db = database.sql;
     this.health = new Health(now, log);
     this.committer = new Committer(database, this.health);
-    this.tournaments = new TournamentReader(this.db, (query) => this.watched(query));
+    this.tournaments = new TournamentReader(this.db, (query) => this.watched(query), mask);
   }
 
   /** Whether other servers are expected to write here too. */
@@ -87,7 +89,8 @@ export class Store {
   }
 
   async readLog(roomId: number, from: number): Promise<Tail> {
-    return parseStored(await this.watched(selectStored(this.db, roomId, from)), from);
+    const { events, secrets } = parseStored(await this.watched(selectStored(this.db, roomId, from)), from);
+    return { events: maskEvents(events, this.mask), secrets };
   }
 
   /** The fleets that this player last revealed to the computer under these rules, newest first. */
@@ -124,12 +127,13 @@ export class Store {
     return (await this.watched(query.execute(this.db))).rows.map((row) => row.id);
   }
 
-  listLive(query: LiveQuery): Promise<ListedRoom[]> {
-    return this.watched(listLive(this.db, query));
+  async listLive(query: LiveQuery): Promise<ListedRoom[]> {
+    return maskPlayers(await this.watched(listLive(this.db, query)), this.mask);
   }
 
-  listGames(query: HistoryQuery): Promise<GamesPage> {
-    return this.watched(listGames(this.db, query));
+  async listGames(query: HistoryQuery): Promise<GamesPage> {
+    const page = await this.watched(listGames(this.db, query));
+    return { ...page, games: maskPlayers(page.games, this.mask) };
   }
 
   /** A page of the unfinished rooms whose phase has not changed since `before`. */

@@ -1,5 +1,6 @@
-import { chmodSync, copyFileSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, test } from 'vitest';
 import {
   BuiltServer,
@@ -13,6 +14,7 @@ import {
   scratchDatabase,
   type Exit,
 } from '../support/index.ts';
+import { restoreFile } from '../support/old-formats.ts';
 
 const health = async ({ url }: BuiltServer): Promise<number> => (await fetch(`${url}healthz`)).status;
 
@@ -107,6 +109,22 @@ describe.skipIf(process.platform === 'win32')('a host', () => {
     expect(await new Client(server).answerTo('room:create', { mode: 'duel' })).toBe('unavailable');
     expect(await health(server)).toBe(503);
     expect((await server.stop()).status).toBe(0);
+  });
+
+  test('who stops the server finds a forgotten name nowhere in the file, not even in what an earlier version freed', async () => {
+    const DATABASE_URL = restoreFile('format-001.sql');
+    const earlier = new DatabaseSync(DATABASE_URL);
+    earlier.exec(
+      "create table old as select printf('%.9000c', 'x') || 'Zéphyrine' from rooms, rooms; drop table old",
+    );
+    earlier.close();
+    expect(readFileSync(DATABASE_URL).includes('Zéphyrine')).toBe(true);
+    const server = await BuiltServer.start({ DATABASE_URL });
+    const duel = await Duel.start(server, { name: 'Zéphyrine' });
+    await duel.players[0].must('player:forget', {});
+    await server.stop();
+    expect(readdirSync(dirname(DATABASE_URL))).toEqual(['plouf.db']);
+    expect(readFileSync(DATABASE_URL).includes('Zéphyrine')).toBe(false);
   });
 
   test('cannot start a second server on one file, under any name, until the first has gone', async () => {

@@ -9,7 +9,12 @@ import { other, type Level, type Mode, type Rules, type Seat, type Secret } from
 export const DEFAULT_LEVEL: Level = 'normal';
 /** How many of a player's fleets the computer recalls, at most. */
 export const MAX_SEEN = 5;
-const COMPUTER_NAMES: Record<Level, string> = { easy: 'Deckhand', normal: 'Captain', expert: 'Admiral' };
+export const SOLO_NAME = 'Computer';
+export const COMPUTER_NAMES: Record<Level, string> = {
+  easy: 'Deckhand',
+  normal: 'Captain',
+  expert: 'Admiral',
+};
 
 export type Opening = {
   mode: Mode;
@@ -53,7 +58,7 @@ function computerSeatingOf(opening: Opening, { salt, seen }: Secret): EventBody 
   return {
     type: 'joined',
     seat: COMPUTER_SEAT,
-    ...(hasLevel(opening) ? { name: COMPUTER_NAMES[level], level } : { name: 'Computer' }),
+    ...(hasLevel(opening) ? { name: COMPUTER_NAMES[level], level } : { name: SOLO_NAME }),
     ...(seen && { memory: { fleets: seen.length, commitment: memoryCommitmentOf(salt, seen) } }),
   };
 }

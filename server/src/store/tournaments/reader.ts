@@ -2,6 +2,7 @@ import type { Revealed, TournamentSummary } from '@plouf/shared';
 import { phaseOf, type TournamentEvent } from '@plouf/shared/tournament';
 import { sql } from 'kysely';
 import type { Lane } from '../batch.ts';
+import { maskEvents, type Mask } from '../masking.ts';
 import type { Sql } from '../schema.ts';
 import { SHARED_LANE } from './writer.ts';
 
@@ -35,13 +36,15 @@ export class TournamentReader {
   constructor(
     private readonly db: Sql,
     private readonly watched: <Value>(query: Promise<Value>) => Promise<Value>,
+    private readonly mask: Mask,
   ) {}
 
-  find(
+  async find(
     by: { code: string } | { day: string } | { host: string; request: string },
   ): Promise<TournamentHeader | undefined> {
     const query = this.db.selectFrom('tournaments').select(HEADER);
-    return this.watched(query.where((row) => row.and(by)).executeTakeFirst());
+    const header = await this.watched(query.where((row) => row.and(by)).executeTakeFirst());
+    return header && { ...header, title: this.mask.title(header.title) };
   }
 
   /** What a code leads to, in one query whether it is right or wrong. */
@@ -57,7 +60,11 @@ export class TournamentReader {
 
   async readEvents({ tournamentId, lane }: Lane, from: number): Promise<TournamentEvent[]> {
     const query = this.logOf(tournamentId, lane).select('event').where('seq', '>=', from).orderBy('seq');
-    return (await this.watched(query.execute())).map(({ event }) => JSON.parse(event) as TournamentEvent);
+    const events = (await this.watched(query.execute())).map(
+      ({ event }) => JSON.parse(event) as TournamentEvent,
+    );
+    if (events[0]?.type === 'created') events[0].setup.title = this.mask.title(events[0].setup.title);
+    return maskEvents(events, this.mask);
   }
 
   async readFleets(tournamentId: number): Promise<Revealed[]> {
@@ -119,6 +126,7 @@ export class TournamentReader {
       .limit(LATEST_LISTED);
     return (await this.watched(query.execute())).map(({ id, day, host, entered, challenge, ...header }) => ({
       ...header,
+      title: this.mask.title(header.title),
       phase: phaseOf(header, now),
       host: host === player,
       entered: entered === 1,

@@ -1,0 +1,114 @@
+import { randomInt } from 'node:crypto';
+import { generateName, parseRoomCode, WORDS } from '@plouf/shared';
+import { hostLanguage } from '../host-words.ts';
+import { databaseOf } from '../settings.ts';
+import * as moderation from '../store/admin/moderation.ts';
+import * as search from '../store/admin/search.ts';
+import { openDatabase, readDatabase, type Database } from '../store/database.ts';
+import { formatLocation } from '../store/location.ts';
+import { LATEST_FORMAT } from '../store/migrations.ts';
+import { causeOf, UsageError } from '../usage-error.ts';
+
+const en = {
+  stats: {
+    rooms: 'Rooms',
+    unfinished: 'Games in progress',
+    finished: 'Finished games',
+    players: 'Players',
+    tournaments: 'Tournaments',
+  },
+  size: 'Size, MB',
+  kinds: { room: 'room', tournament: 'tournament' },
+  noText: 'Give a part of a name or of a title.',
+  nothingFound: 'No name or title matches.',
+  unknown: (code: string) => `No room or tournament has the code ${JSON.stringify(code)}.`,
+  hidden: (code: string) => `${code} is off the lists, and its names are replaced.`,
+  deleted: (code: string) => `${code} is deleted.`,
+  outdated: (name: string) => `${name} is from an earlier version. Start Plouf once, which upgrades it.`,
+  failed: (cause: string) => `The database did not answer: ${cause}. The command can be run again.`,
+};
+
+const fr: typeof en = {
+  stats: {
+    rooms: 'Salles',
+    unfinished: 'Parties en cours',
+    finished: 'Parties terminées',
+    players: 'Joueurs',
+    tournaments: 'Tournois',
+  },
+  size: 'Taille, Mo',
+  kinds: { room: 'salle', tournament: 'tournoi' },
+  noText: 'Donnez une partie d’un nom ou d’un titre.',
+  nothingFound: 'Aucun nom ni titre ne correspond.',
+  unknown: (code) => `Aucune salle ni aucun tournoi n’a le code ${JSON.stringify(code)}.`,
+  hidden: (code) => `${code} ne figure plus dans les listes, et ses noms sont remplacés.`,
+  deleted: (code) => `${code} est supprimé.`,
+  outdated: (name) => `${name} vient d’une version antérieure. Lancez Plouf une fois, pour sa mise à niveau.`,
+  failed: (cause) => `La base de données n’a pas répondu : ${cause}. La commande peut être relancée.`,
+};
+
+const words = { en, fr }[hostLanguage()];
+
+/** It neither creates a database nor upgrades one, which a server of the earlier version may be using. */
+async function withDatabase(
+  access: 'read' | 'write',
+  work: (database: Database) => Promise<void>,
+): Promise<void> {
+  const location = databaseOf(process.env);
+  const reader = await readDatabase(location);
+  let writer: Database | undefined;
+  try {
+    if (reader.format < LATEST_FORMAT) throw new UsageError(words.outdated(formatLocation(location)));
+    if (access === 'write') writer = await openDatabase(location, { patient: true });
+    await work(writer ?? reader);
+  } catch (error) {
+    throw error instanceof UsageError ? error : new UsageError(words.failed(causeOf(error)));
+  } finally {
+    await reader.sql.destroy();
+    await writer?.sql.destroy();
+  }
+}
+
+export function stats(): Promise<void> {
+  return withDatabase('read', async (database) => {
+    const { bytes, ...counts } = await search.readStats(database);
+    const print = (label: string, figure: string | number): void =>
+      console.log(`${label.padEnd(20)}${figure}`);
+    for (const key of Object.keys(counts) as (keyof typeof counts)[]) print(words.stats[key], counts[key]);
+    print(words.size, (bytes / 1e6).toFixed(1));
+  });
+}
+
+export function find(text: string): Promise<void> {
+  if (text.trim() === '') throw new UsageError(words.noText);
+  return withDatabase('read', async ({ sql }) => {
+    let isEmpty = true;
+    for await (const { code, kind, createdAt, texts } of search.find(sql, text.trim())) {
+      isEmpty = false;
+      // Sweden writes dates as ISO does, and this gives the host's own time zone.
+      const date = new Date(createdAt).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+      console.log([code, words.kinds[kind].padEnd(10), date, texts.join(', ')].join('  '));
+    }
+    if (isEmpty) console.log(words.nothingFound);
+  });
+}
+
+function change(
+  typed: string,
+  apply: (database: Database, code: string) => Promise<boolean>,
+  done: (code: string) => string,
+): Promise<void> {
+  return withDatabase('write', async (database) => {
+    const code = parseRoomCode(typed.replace('/t/', '/r/'));
+    if (code === null || !(await apply(database, code))) throw new UsageError(words.unknown(typed));
+    console.log(done(code));
+  });
+}
+
+const drawName = (): string => generateName(WORDS[hostLanguage()], randomInt);
+
+export const hide = (typed: string): Promise<void> =>
+  change(typed, ({ sql }, code) => moderation.hide(sql, code, drawName, Date.now()), words.hidden);
+
+export const remove = (typed: string): Promise<void> =>
+  change(typed, ({ sql }, code) => moderation.remove(sql, code, Date.now()), words.deleted);
