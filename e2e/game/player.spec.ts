@@ -25,6 +25,16 @@ test('every tab follows the player, the name, the theme and the language', async
   await expect(first.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
+test('an invitation that is already open takes its host’s new name', async ({ visit }) => {
+  const host = await visit();
+  const friend = await visit(`r/${await start(host, 'Play a friend')}`);
+  await expect(button(friend, 'Join the game')).toBeVisible();
+  await expect(host.getByRole('img', { name: /watching/ })).toHaveCount(0);
+  await host.goto('games');
+  await nameField(host).fill('Zoé');
+  await expect(headline(friend)).toHaveText('Zoé invites you to battle');
+});
+
 test('a browser that empties its storage keeps its player, and a cut private link says that it is damaged', async ({
   visit,
   server,

@@ -46,6 +46,7 @@ function keepAwake(line: Connection, signal?: AbortSignal): void {
 
 /** Ties the state to the browser. Nothing listens or connects before this, which needs the language loaded. */
 export function startApp(): void {
+  identity.onRename = (name) => void connection.send('player:rename', { name }, new AbortController().signal);
   void identity.start(router.takeFragment());
   addEventListener('hashchange', () => identity.offer(router.takeFragment()));
   // A page that comes back from the browser's cache has missed what other tabs stored meanwhile.

@@ -1,8 +1,6 @@
 import {
-  checkMove,
   formatCell,
   hasCell,
-  isComputerTurn,
   parseMove,
   parseTarget,
   powerCells,
@@ -18,6 +16,7 @@ import type { Gesture } from '../../board/drawing.ts';
 import { t } from '../../text/language.svelte.ts';
 import { DOUBLE_TAP_MS } from '../browser/double-click.ts';
 import type { Notices } from '../session/notices.svelte.ts';
+import { MoveQueue } from './move-queue.svelte.ts';
 import type { RoomState } from './room.svelte.ts';
 
 const cellsOf = (move: Move): Cell[] => ('power' in move ? [move.cell] : move.cells);
@@ -31,16 +30,15 @@ export class Aim {
   /** The cell under the mouse or the keyboard's cursor. */
   private pointed = $state.raw<Cell | null>(null);
   private picked = $state.raw<Cell[]>([]);
-  /** Moves given and not answered yet. Quick fingers may be several ahead of the server. */
-  private queue = $state.raw<Move[]>([]);
-  /** The number of the move that is on its way. */
-  private sent: number | null = null;
+  private readonly queue: MoveQueue;
   private lastTap: { cell: Cell; at: number } | null = null;
 
   constructor(
     private readonly room: RoomState,
     private readonly seat: Seat,
-  ) {}
+  ) {
+    this.queue = new MoveQueue(room, seat);
+  }
 
   private get notices(): Notices {
     return this.room.services.notices;
@@ -78,7 +76,10 @@ export class Aim {
   }
 
   get aimed(): Cell[] {
-    return [...this.picks, ...[...this.queue, ...(this.pending ? [this.pending] : [])].flatMap(cellsOf)];
+    return [
+      ...this.picks,
+      ...[...this.queue.moves, ...(this.pending ? [this.pending] : [])].flatMap(cellsOf),
+    ];
   }
 
   /** The cells that the chosen power would cover. */
@@ -125,18 +126,9 @@ export class Aim {
     } else if (!reading.ok) this.notices.warn(t().cellProblem(this.game.rules)[reading.problem]);
   }
 
-  /** Sends the next move that waits. The page calls this too whenever the game changes. */
-  async flush(): Promise<void> {
-    // The log says that a move was played, even when its acknowledgement is lost.
-    if (this.sent !== null && this.game.move > this.sent)
-      [this.sent, this.queue] = [null, this.queue.slice(1)];
-    const [move] = this.queue;
-    if (!move || this.sent !== null || isComputerTurn(this.game)) return;
-    const number = (this.sent = this.game.move);
-    this.room.log.hurry();
-    const played =
-      this.game.phase === 'battle' && this.isLegal(this.game, move) && (await this.room.play(move));
-    if (!played && this.sent === number) [this.sent, this.queue] = [null, []];
+  /** The page calls this whenever the game changes, for the moves that wait. */
+  flush(): Promise<void> {
+    return this.queue.flush();
   }
 
   private isDoubleTap(cell: Cell): boolean {
@@ -171,26 +163,15 @@ export class Aim {
   }
 
   private enqueue(move: Move): boolean {
-    // The computer is about to have played, and a move on its way may keep the turn.
-    const turnIsNear = isComputerTurn(this.game) || this.sent !== null;
-    if (!this.isLegal(turnIsNear ? { ...this.game, turn: this.seat } : this.game, move)) return false;
-    this.notices.dismiss();
-    this.choose(null);
-    this.queue = [...this.queue, move];
-    void this.flush();
-    return true;
+    const isTaken = this.queue.add(move);
+    if (isTaken) this.choose(null);
+    return isTaken;
   }
 
   private isUntried(cell: Cell): boolean {
-    if (this.queue.some((move) => 'cells' in move && hasCell(move.cells, cell))) return false;
+    if (this.queue.moves.some((move) => 'cells' in move && hasCell(move.cells, cell))) return false;
     const tried = hasCell(this.game.attacks[this.seat].shots, cell);
     if (tried) this.notices.warn(t().alreadyFired(formatCell(this.game.rules, cell)));
     return !tried;
-  }
-
-  private isLegal(game: Game, move: Move): boolean {
-    const checked = checkMove(game, this.seat, move);
-    if (!checked.ok) this.notices.refuse(checked.error);
-    return checked.ok;
   }
 }

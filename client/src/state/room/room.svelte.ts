@@ -1,7 +1,7 @@
 import {
+  canCancel,
   normalizeFleet,
   SEATS,
-  type Ack,
   type Argument,
   type CommandName,
   type Fleet,
@@ -18,14 +18,9 @@ import { roomPath, type Stance } from '../browser/routes.ts';
 import type { Services } from '../services.ts';
 import { Countdown } from './countdown.svelte.ts';
 import { Pacer } from './pacer.svelte.ts';
+import { Snapshots } from './snapshots.ts';
 
 type GameCommand = Extract<CommandName, `game:${string}`>;
-
-/** Whether a snapshot goes on from a log, whose first `known` events the server had before it was asked. */
-function continues(log: GameEvent[], known: number, snapshot: GameEvent[]): boolean {
-  const mark = (event: GameEvent): string => `${event.type} ${event.at} ${'name' in event ? event.name : ''}`;
-  return snapshot.length >= known && log.every((event, seq) => mark(event) === mark(snapshot[seq] ?? event));
-}
 
 /** One room as this tab follows it, from its first snapshot until the tab leaves. */
 export class RoomState {
@@ -58,38 +53,48 @@ export class RoomState {
   readonly countdown: Countdown;
   private readonly leaving = new AbortController();
   readonly signal: AbortSignal = this.leaving.signal;
-  private syncing = false;
-  private syncAgain = false;
+  private readonly snapshots: Snapshots;
 
-  /** `seated` saves a first look at a room where the player is known to have a seat. */
   constructor(
     readonly services: Services,
     readonly code: string,
     readonly stance: Stance,
-    private seated: boolean,
+    seated: boolean,
   ) {
     const claim = () => this.command('game:claim', { room: code }, { quietly: true });
     const probe = () => services.connection.probe();
     this.countdown = new Countdown(this, services.clock, { claim, probe }, this.signal);
+    this.snapshots = new Snapshots(
+      services.connection,
+      {
+        code,
+        stance,
+        signal: this.signal,
+        events: () => this.log.latest.events,
+        adopt: (...news) => this.adopt(...news),
+        miss: (refusal) => void ([this.status, this.refusal] = ['missing', refusal]),
+      },
+      seated,
+    );
   }
 
   /** Starts following the room, and gives the function that stops. */
   follow(): () => void {
     this.services.connection.listen(
       {
-        connect: () => void (this.syncing || this.sync()),
+        connect: () => void (this.snapshots.isAsking || this.snapshots.refresh()),
         time: (now) => this.countdown.setServerTime(now),
         'room:events': ({ room, events }) => room === this.code && this.receive(events),
+        'room:amended': ({ room }) => room === this.code && this.snapshots.refresh(),
         'room:presence': ({ room, ...presence }) => room === this.code && this.observe(presence),
       },
       this.signal,
     );
-    void this.sync();
+    void this.snapshots.refresh();
     return () => {
       this.leaving.abort();
       this.log.stop();
-      const { quick, phase } = this.log.latest;
-      if (quick && phase === 'waiting' && this.seat !== null) void this.endSearch();
+      if (this.log.latest.quick && canCancel(this.log.latest) && this.seat !== null) void this.endSearch();
       this.services.connection.leave();
     };
   }
@@ -100,9 +105,8 @@ export class RoomState {
   }
 
   async sit(name: string): Promise<void> {
-    const ack = await this.services.connection.send('room:join', { room: this.code, name }, this.signal);
-    if (ack?.ok) this.adopt(ack.snapshot, true);
-    else if (ack) this.services.notices.refuse(ack.error);
+    const refusal = await this.snapshots.sit(name);
+    if (refusal) this.services.notices.refuse(refusal);
   }
 
   async place(ships: Fleet): Promise<void> {
@@ -125,7 +129,7 @@ export class RoomState {
     return this.command(name, { room: this.code, ...renamed });
   }
 
-  /** Nobody is left searching behind their own back. If the battle has just begun, they are taken to it. */
+  /** Leaving a quick match before its battle ends it. If the battle has just begun, the player is taken back. */
   private async endSearch(): Promise<void> {
     const { connection, router } = this.services;
     const ack = await connection.send('game:cancel', { room: this.code }, new AbortController().signal);
@@ -146,7 +150,7 @@ export class RoomState {
         this.services.notices.warn(t().status.tooLate);
       else if (!quietly) this.services.notices.refuse(ack.error);
       // The page checks what it sends, so a refusal means that it has the wrong picture of the game.
-      void this.sync();
+      void this.snapshots.refresh();
     }
     return ack.ok;
   }
@@ -156,7 +160,7 @@ export class RoomState {
     const placedElsewhere =
       this.seat !== null && !this.fleet && this.log.latest.commitments[this.seat] !== null;
     const seatTaken = !this.hasSeat && events.some(({ type }) => type === 'joined');
-    if (!whole || placedElsewhere || seatTaken) void this.sync();
+    if (!whole || placedElsewhere || seatTaken) void this.snapshots.refresh();
     for (const { at } of events) this.countdown.catchUp(at);
     this.countdown.review();
   }
@@ -173,44 +177,12 @@ export class RoomState {
     this.countdown.review();
   }
 
-  private async sync(): Promise<void> {
-    this.syncAgain = this.syncing;
-    if (this.syncing) return;
-    this.syncing = true;
-    const known = this.log.latest.events.length;
-    const ack = await this.askSnapshot();
-    this.syncing = false;
-    if (ack?.ok) this.adopt(ack.snapshot, this.seated, known);
-    else if (ack && this.seated) [this.seated, this.syncAgain] = [false, true];
-    else if (ack) [this.status, this.refusal] = ['missing', ack.error];
-    if (this.syncAgain) await this.sync();
-  }
-
-  /** Joining would take a free seat, so a tab looks first unless it knows that it has one. */
-  private async askSnapshot(): Promise<Ack<'room:join'> | null> {
-    const { connection } = this.services;
-    if (!this.seated) {
-      const peek = this.stance !== 'watch';
-      const ack = await connection.send(
-        'room:watch',
-        { room: this.code, ...(peek && { peek }) },
-        this.signal,
-      );
-      if (!ack?.ok || ack.snapshot.seat === null || !peek) return ack;
-      this.seated = true;
-    }
-    return connection.send('room:join', { room: this.code }, this.signal);
-  }
-
-  private adopt({ seat, fleet, events, presence, now }: Snapshot, seated: boolean, known = 0): void {
-    // The server is right even when it has less than the page, as after a backup is restored.
-    const goesOn = this.status === 'ready' && continues(this.log.latest.events, known, events);
-    this.seated = seated;
+  private adopt({ seat, fleet, events, presence, now }: Snapshot, seated: boolean, goesOn: boolean): void {
     this.hasSeat = seat !== null;
     this.seat = seated ? seat : null;
     this.fleet = fleet ?? (goesOn ? this.fleet : null);
     this.observe(presence);
-    if (goesOn) this.log.add(events);
+    if (goesOn && this.status === 'ready') this.log.add(events);
     else this.log.reset(events);
     if (!this.found || this.found.events.length > events.length) this.found = this.log.latest;
     this.status = 'ready';

@@ -80,6 +80,15 @@ describe('who is here', () => {
     expect([room.seat, room.fleet, room.hasSeat]).toEqual([null, null, true]);
   });
 
+  test('a name that has changed is read again', async () => {
+    const { room, server, socket } = await testRoom(waiting(), { seat: null });
+    const [created, joined] = server.table.game.events;
+    server.table.game = { ...server.table.game, events: [created, { ...joined, name: 'Zoé' }] };
+    socket.push('room:amended', { room: ROOM });
+    await pass();
+    expect(room.game.players[0].name).toBe('Zoé');
+  });
+
   test('a rematch is asked for under the player’s present name', async () => {
     const { room, socket, identity } = await testRoom(duel());
     identity.rename('Zoé');

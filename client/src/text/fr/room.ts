@@ -91,7 +91,7 @@ export const room: typeof english = {
       },
     },
     limitReached: (when) => `Une limite de ce serveur est atteinte. Réessayez ${when}.`,
-    yourGame: 'C’est votre partie.',
+    yourGame: 'Vous jouez ici.',
     backToSeat: 'Reprendre ma place',
     tooLate: 'Trop tard pour annuler : un adversaire est arrivé, et la bataille a commencé.',
     timeLeft: (time) => `Temps restant : ${time}`,

@@ -1,0 +1,45 @@
+import { checkMove, isComputerTurn, type Game, type Move, type Seat } from '@plouf/shared';
+import type { RoomState } from './room.svelte.ts';
+
+/** Moves given and not answered yet. Quick fingers may be several ahead of the server. */
+export class MoveQueue {
+  moves = $state.raw<Move[]>([]);
+  /** The number of the move that is on its way. */
+  private sent: number | null = null;
+
+  constructor(
+    private readonly room: RoomState,
+    private readonly seat: Seat,
+  ) {}
+
+  /** Gives false, with the reason told, for a move that the rules refuse. */
+  add(move: Move): boolean {
+    const game = this.room.log.latest;
+    // The computer is about to have played, and a move on its way may keep the turn.
+    const turnIsNear = isComputerTurn(game) || this.sent !== null;
+    if (!this.isLegal(turnIsNear ? { ...game, turn: this.seat } : game, move)) return false;
+    this.room.services.notices.dismiss();
+    this.moves = [...this.moves, move];
+    void this.flush();
+    return true;
+  }
+
+  /** Sends the next move that waits. */
+  async flush(): Promise<void> {
+    const game = this.room.log.latest;
+    // The log says that a move was played, even when its acknowledgement is lost.
+    if (this.sent !== null && game.move > this.sent) [this.sent, this.moves] = [null, this.moves.slice(1)];
+    const [move] = this.moves;
+    if (!move || this.sent !== null || isComputerTurn(game)) return;
+    const number = (this.sent = game.move);
+    this.room.log.hurry();
+    const played = game.phase === 'battle' && this.isLegal(game, move) && (await this.room.play(move));
+    if (!played && this.sent === number) [this.sent, this.moves] = [null, []];
+  }
+
+  private isLegal(game: Game, move: Move): boolean {
+    const checked = checkMove(game, this.seat, move);
+    if (!checked.ok) this.room.services.notices.refuse(checked.error);
+    return checked.ok;
+  }
+}
