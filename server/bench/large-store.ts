@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { sql } from 'kysely';
-import { openDatabase } from '../src/store/database.ts';
 import { botDuel } from '../test/support/bot.ts';
 import type { BuiltServer } from '../test/support/built-server.ts';
 import { Client } from '../test/support/client.ts';
 import { startPlouf } from './contenders.ts';
-import { median, print } from './figures.ts';
+import { heading, median, print } from './figures.ts';
+import { stock } from './stock.ts';
 
 const SIZES = [10_000, 100_000];
 const OWN_GAMES = 200;
@@ -16,27 +16,14 @@ const REQUESTS = 300;
 type Stocked = { server: BuiltServer; token: string };
 
 /** Plays one real game and copies it. One player has the same number of games in any store, spread all through it. */
-async function stock(games: number): Promise<Stocked> {
+async function startStocked(games: number): Promise<Stocked> {
   const server = await startPlouf();
   const bots = await botDuel(server, server, { preset: 'express', listed: true });
   await Promise.all(bots.map((bot) => bot.play()));
   for (const { client } of bots) client.socket.disconnect();
   await server.stop();
 
-  const { sql: db } = await openDatabase(server.env.DATABASE_URL);
-  const columns = sql.raw(`mode, rules, rules_key, preset, listed, players, phase, started, winner, reason,
-    shots_0, shots_1, created_at, changed_at`);
-  const statements = [
-    sql`with recursive copies (id) as (select 2 union all select id + 1 from copies where id < ${games})
-      insert into rooms (id, code, ${columns}) select copies.id, hex(randomblob(5)), ${columns} from copies, rooms`,
-    sql`insert into seats select id, seat,
-        case when id % ${games / OWN_GAMES} = 1 then player else hex(randomblob(32)) end
-      from rooms cross join seats where id > 1 and room_id = 1`,
-    sql`insert into log select id, seq, events, secret from rooms cross join log where id > 1 and room_id = 1`,
-  ];
-  for (const statement of statements) await statement.execute(db);
-  await db.destroy();
-
+  await stock(server.env.DATABASE_URL, games, sql`id % ${games / OWN_GAMES} = 1`);
   await server.start();
   const host = new Client(server, { reconnection: false });
   for (let count = 0; count < LIVE_ROOMS; count++) await host.create({ mode: 'duel', listed: true });
@@ -62,9 +49,9 @@ async function compare<Subject>(
 
 export async function largeStore(): Promise<void> {
   const stores: Stocked[] = [];
-  for (const size of SIZES) stores.push(await stock(size));
+  for (const size of SIZES) stores.push(await startStocked(size));
   const servers = stores.map(({ server }) => server);
-  print('Finished games in the store', ...SIZES.map(String));
+  heading('Finished games in the store', ...SIZES.map(String));
   print('file, MB', ...servers.map(({ env }) => (statSync(env.DATABASE_URL).size / 1e6).toFixed(0)));
   print('restart, ms', ...(await compare(servers, STARTS, (server) => server.restart())));
   const listLive = async ({ url }: BuiltServer): Promise<unknown> => (await fetch(`${url}api/rooms`)).json();

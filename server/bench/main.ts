@@ -5,6 +5,7 @@ import { largeStore } from './large-store.ts';
 import { manyGames, mostGames } from './many-games.ts';
 import { neighbours } from './neighbours.ts';
 import { spectators } from './spectators.ts';
+import { storeCosts } from './store-costs.ts';
 import { tournament } from './tournament.ts';
 import { twoServers } from './two-servers.ts';
 
@@ -16,6 +17,7 @@ const PARTS = new Map([
   ['tournament', tournament],
   ['neighbours', neighbours],
   ['large-store', largeStore],
+  ['store-costs', storeCosts],
   ['two-servers', twoServers],
 ]);
 
