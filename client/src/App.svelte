@@ -15,6 +15,8 @@
     games: () => import('./pages/Games.svelte'),
     live: () => import('./pages/Live.svelte'),
     help: () => import('./pages/Help.svelte'),
+    group: () => import('./pages/Group.svelte'),
+    daily: () => import('./pages/Daily.svelte'),
   };
 
   const { route } = $derived(router);
@@ -41,7 +43,9 @@
   {#key [route, token]}
     {#if route.page === 'room' && route.code}
       <Room code={route.code} stance={route.stance} />
-    {:else if route.page === 'room'}
+    {:else if route.page === 'tournament' && route.code}
+      <Lazy load={() => import('./pages/Tournament.svelte')} props={{ code: route.code }} />
+    {:else if route.page === 'room' || route.page === 'tournament'}
       <Message title={t().join.missing} text={t().home.badCode}><CodeForm /></Message>
     {:else if route.page === 'missing'}
       <Message title={t().frame.missing} text={t().frame.missingWhy} />

@@ -6,6 +6,7 @@
   import Title from '../panels/common/Title.svelte';
   import GameList from '../panels/games/GameList.svelte';
   import Results from '../panels/games/Results.svelte';
+  import TournamentList from '../panels/tournament/TournamentList.svelte';
   import { identity, services } from '../state/app.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
   import { entryState, saveToEntry } from '../state/browser/storage.ts';
@@ -74,6 +75,7 @@
       {#if history.next}<button class="button" onclick={() => history.loadMore()}>{lists.more}</button>{/if}
     </section>
     <div class="stack">
+      {#if history.tournaments.length > 0}<TournamentList tournaments={history.tournaments} />{/if}
       <section class="card stack">
         <h2>{lists.you}</h2>
         <NameField />

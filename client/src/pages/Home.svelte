@@ -44,6 +44,13 @@
     <ModePicker {launcher} />
   </div>
 
+  {#if inProgress.tournaments.length > 0}
+    <Lazy
+      load={() => import('../panels/tournament/TournamentList.svelte')}
+      props={{ tournaments: inProgress.tournaments.slice(0, SHOWN_IN_PROGRESS) }}
+      inline
+    />
+  {/if}
   {#if inProgress.games.length > 0}
     <section class="stack">
       <h2>{t().home.inProgress}</h2>

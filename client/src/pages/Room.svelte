@@ -1,9 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import CodeForm from '../panels/common/CodeForm.svelte';
   import Lazy from '../panels/common/Lazy.svelte';
   import Loading from '../panels/common/Loading.svelte';
-  import Message from '../panels/common/Message.svelte';
   import Battle from '../panels/battle/Battle.svelte';
   import Setup from '../panels/setup/Setup.svelte';
   import Logbook from '../panels/battle/Logbook.svelte';
@@ -12,8 +10,6 @@
   import { RoomState } from '../state/room/room.svelte.ts';
   import { followsRematch, joinsAsGuest, screenOf } from '../state/room/screen.ts';
   import { roomPath, type Stance } from '../state/browser/router.svelte.ts';
-  import { tellRefusal } from '../text/headline.ts';
-  import { t } from '../text/language.svelte.ts';
 
   const { code, stance }: { code: string; stance: Stance } = $props();
 
@@ -35,21 +31,27 @@
   });
 </script>
 
-{#if screen === 'missing' && room.refusal && room.refusal.code !== 'room-not-found'}
-  <Message title={t().join.closed} text={tellRefusal(room.refusal)} />
-{:else if screen === 'missing'}
-  <Message title={t().join.missing} text={t().join.missingWhy}><CodeForm /></Message>
-{:else if screen === 'loading'}
-  <Loading />
-{:else if screen === 'unplayed'}
-  <Lazy load={() => import('../panels/setup/Unplayed.svelte')} props={{ room }} />
-{:else if screen === 'replay'}
-  <Lazy load={() => import('../panels/replay/Replay.svelte')} props={{ room, reviewing }} />
-{:else if screen === 'join'}
-  <Lazy load={() => import('../panels/setup/JoinScreen.svelte')} props={{ room }} />
-{:else if screen === 'setup' && room.seat !== null}
-  <Setup {room} seat={room.seat} />
+{#snippet content()}
+  {#if screen === 'missing' && room.refusal}
+    <Lazy load={() => import('../panels/tournament/NoRoom.svelte')} props={{ code, refusal: room.refusal }} />
+  {:else if screen === 'loading'}
+    <Loading />
+  {:else if screen === 'unplayed'}
+    <Lazy load={() => import('../panels/setup/Unplayed.svelte')} props={{ room }} />
+  {:else if screen === 'replay'}
+    <Lazy load={() => import('../panels/replay/Replay.svelte')} props={{ room, reviewing }} />
+  {:else if screen === 'join'}
+    <Lazy load={() => import('../panels/setup/JoinScreen.svelte')} props={{ room }} />
+  {:else if screen === 'setup' && room.seat !== null}
+    <Setup {room} seat={room.seat} />
+  {:else}
+    <Battle {room} onreview={() => (reviewing = true)} />
+    <Logbook {room} />
+  {/if}
+{/snippet}
+
+{#if game.tournament}
+  <Lazy load={() => import('../panels/tournament/InTournament.svelte')} props={{ room, children: content }} />
 {:else}
-  <Battle {room} onreview={() => (reviewing = true)} />
-  <Logbook {room} />
+  {@render content()}
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { notices, site } from '../../state/app.ts';
+  import { copyText } from '../../state/browser/clipboard.ts';
   import { t } from '../../text/language.svelte.ts';
   import Icon from './Icon.svelte';
   import Lazy from './Lazy.svelte';
@@ -14,19 +15,8 @@
   let showQr = $derived(main);
   void site.load();
 
-  async function writeClipboard(): Promise<boolean> {
-    try {
-      await navigator.clipboard.writeText(url);
-      return true;
-    } catch {
-      // On plain HTTP there is no clipboard API, but a selection can still be copied.
-      field?.select();
-      return document.execCommand('copy');
-    }
-  }
-
   async function copy({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> {
-    copied = await writeClipboard();
+    copied = field !== undefined && (await copyText(field));
     if (!copied) return notices.warn(t().link.copyFailed);
     currentTarget.focus();
     notices.announce(t().link.copied);

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { services } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
   import Icon, { type IconName } from '../common/Icon.svelte';
+  import Lazy from '../common/Lazy.svelte';
 
   /** The ways to play with more than one other. */
   const { home } = $derived(t());
@@ -12,7 +14,14 @@
   <span class="note">{pitch}</span>
 {/snippet}
 
-<a class="card" href="daily">{@render entry('day', home.daily, home.dailyPitch)}</a>
+<a class="card" href="daily">
+  {@render entry('day', home.daily, home.dailyPitch)}
+  {#if services.storage.load('daily')}<Lazy
+      load={() => import('../tournament/daily/DailyNote.svelte')}
+      props={{}}
+      inline
+    />{/if}
+</a>
 <a class="card" href="group">{@render entry('podium', home.group, home.groupPitch)}</a>
 
 <style>

@@ -7,6 +7,7 @@
   import { t } from '../../text/language.svelte.ts';
   import { nameOf } from '../../text/names.ts';
   import { tellEnding } from '../../text/narrate.ts';
+  import Lazy from '../common/Lazy.svelte';
   import Message from '../common/Message.svelte';
 
   /** A game that ended before its first shot: why, and how to go on. */
@@ -29,7 +30,9 @@
 </script>
 
 {#snippet next()}
-  {#if searchesAgain}
+  {#if game.tournament}
+    <Lazy load={() => import('../tournament/NextAction.svelte')} props={{ room }} inline />
+  {:else if searchesAgain}
     <button class="button main" onclick={() => new Launcher(services, room.signal).find(searchesAgain)}>
       {t().home.find}
     </button>
@@ -49,7 +52,11 @@
   {/if}
 {/snippet}
 
-<Message title={headline} text={cause} children={searchesAgain || goesOn ? next : undefined} />
+<Message
+  title={headline}
+  text={cause}
+  children={game.tournament || searchesAgain || goesOn ? next : undefined}
+/>
 
 <style>
   p {

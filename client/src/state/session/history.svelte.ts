@@ -1,4 +1,4 @@
-import type { GamesPage, GameSummary, Totals } from '@plouf/shared';
+import type { GamesPage, GameSummary, Totals, TournamentSummary } from '@plouf/shared';
 import type { Services } from '../services.ts';
 
 /** The player's games, newest first, a page at a time. */
@@ -6,6 +6,7 @@ export class History {
   games = $state.raw<GameSummary[]>([]);
   totals = $state.raw<Totals[]>([]);
   levels = $state.raw<GamesPage['levels']>([]);
+  tournaments = $state.raw<TournamentSummary[]>([]);
   loaded = $state(false);
   next = $state<string | null>(null);
   private loading = false;
@@ -37,6 +38,7 @@ export class History {
     this.games = [...this.games, ...ack.games];
     this.totals = ack.totals;
     this.levels = ack.levels;
+    this.tournaments = ack.tournaments;
     this.next = ack.next;
     this.loaded = true;
   }

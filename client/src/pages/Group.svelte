@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { pagePath, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS, type TournamentFormat } from '@plouf/shared';
+  import Icon from '../panels/common/Icon.svelte';
+  import Title from '../panels/common/Title.svelte';
+  import RulesChoice from '../panels/home/RulesChoice.svelte';
+  import FormatPicker from '../panels/tournament/host/FormatPicker.svelte';
+  import { choice, connection, notices, router, site } from '../state/app.ts';
+  import { randomId } from '../state/browser/chance.ts';
+  import { lifetime } from '../state/browser/lifetime.ts';
+  import { language } from '../text/language.svelte.ts';
+  import { formatSpan, groupText } from '../text/tournament.ts';
+
+  const MINUTES = [2, 5, 10, 15, 20, 30, 45, 60, 120, 24 * 60, 7 * 24 * 60];
+  const CLOCKS = [15, 30, 60, 120];
+  const BOARDS = Array.from({ length: TOURNAMENT_LIMITS.boards }, (_, index) => index + 1);
+
+  const signal = lifetime();
+  const id = $props.id();
+  const { create, boards: countBoards } = $derived(groupText());
+  const form = $state({ title: '', ...TOURNAMENT_DEFAULTS, generated: false, typed: false });
+  let format = $state<TournamentFormat>('race');
+  let busy = $state(false);
+  const typesNames = true;
+  void site.load();
+
+  async function submit(): Promise<void> {
+    if (busy) return;
+    if (choice.problem) return notices.warn(choice.problem);
+    busy = true;
+    const { title, boards, minutes, turnSeconds, generated, typed } = form;
+    const { preset, rules } = choice.rulesRequest;
+    const ack = await connection.send(
+      'tournament:create',
+      {
+        ...(format === 'race' ? { boards, rules } : { rules: { ...rules, turnSeconds } }),
+        ...{ format, title, preset, minutes, typed },
+        names: generated ? 'generated' : 'chosen',
+        lang: language(),
+        id: randomId(),
+      },
+      signal,
+    );
+    busy = false;
+    if (ack?.ok) router.go(pagePath('tournament', ack.tournament.code));
+    else if (ack) notices.refuse(ack.error);
+  }
+</script>
+
+{#snippet option(name: 'generated' | 'typed', why: string)}
+  <div>
+    <label class="check">
+      <input type="checkbox" aria-describedby="{id}-{name}" bind:checked={form[name]} /><strong>
+        {create[name]}
+      </strong>
+    </label>
+    <p id="{id}-{name}" class="note">{why}</p>
+  </div>
+{/snippet}
+
+<Title text={create.heading} />
+<div class="page">
+  <div>
+    <h1>{create.heading}</h1>
+    <p class="note">{create.pitch}</p>
+  </div>
+  <FormatPicker bind:format />
+  <RulesChoice />
+  <form class="card stack" onsubmit={(event) => (event.preventDefault(), submit())} aria-busy={busy}>
+    <div class="fields">
+      {#if typesNames}
+        <label class="labelled title">
+          {create.title}
+          <input
+            class="field"
+            dir="auto"
+            maxlength={TOURNAMENT_LIMITS.title}
+            placeholder={create.titleHint}
+            bind:value={form.title}
+          />
+        </label>
+      {/if}
+      <label class="labelled">
+        {create.minutes}
+        <select class="field" bind:value={form.minutes}>
+          {#each MINUTES as minutes (minutes)}<option value={minutes}>
+              {formatSpan(minutes * 60_000)}
+            </option>{/each}
+        </select>
+      </label>
+      {#if format === 'race'}
+        <label class="labelled">
+          {create.boards}
+          <select class="field" bind:value={form.boards}>
+            {#each BOARDS as boards (boards)}<option value={boards}>{countBoards(boards)}</option>{/each}
+          </select>
+        </label>
+      {:else}
+        <label class="labelled">
+          {create.clock}
+          <select class="field" bind:value={form.turnSeconds}>
+            {#each CLOCKS as seconds (seconds)}<option value={seconds}>
+                {create.seconds(seconds)}
+              </option>{/each}
+          </select>
+        </label>
+      {/if}
+    </div>
+    {#if format === 'race' && choice.rules && choice.rules.turn !== 'single'}<p class="note">
+        {create.soloTurns}
+      </p>{/if}
+    <div class="columns">
+      {#if typesNames}{@render option('generated', create.generatedWhy)}{/if}
+      {@render option('typed', create.typedWhy)}
+    </div>
+    <button class="button main">{create.submit[format]}<Icon name="next" /></button>
+  </form>
+</div>
+
+<style>
+  .page {
+    gap: var(--space-4);
+    max-width: 48rem;
+  }
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+  }
+  .labelled {
+    flex: 1 1 7rem;
+  }
+  .title {
+    flex: 3 1 16rem;
+  }
+  .columns {
+    row-gap: var(--space-1);
+  }
+  .check + .note {
+    padding-left: 2rem;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { pagePath, type Entrant, type Tournament } from '@plouf/shared';
+  import { hasScored } from '../../state/tournament/standing.ts';
+  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { labelName } from '../../text/names.ts';
+  import { formatSpan, groupText } from '../../text/tournament.ts';
+  import LinkCard from '../common/LinkCard.svelte';
+  import RulesList from '../common/RulesList.svelte';
+  import JoinForm from './JoinForm.svelte';
+  import StepButton from './StepButton.svelte';
+
+  /** A challenge: its link for whoever made it, its fleet for a friend, and the scores for all. */
+  const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
+
+  const { challenge, kind, ranking } = $derived(groupText());
+  const { step, me } = $derived(followed);
+  const { entrants, endsAt } = $derived(tournament);
+  const challenger = $derived(entrants.toSorted((a, b) => a.id - b.id)[0]);
+  const invited = $derived(step === 'join' && challenger);
+
+  const resultOf = (entrant: Entrant): string =>
+    hasScored(tournament, entrant)
+      ? t().shots(entrant.score)
+      : entrant.resigned > 0
+        ? challenge.gaveUp
+        : challenge.playing;
+</script>
+
+<div class="page">
+  <div class="card stack">
+    <h1>{invited ? challenge.from(labelName(invited)) : me.host ? challenge.yours : kind.challenge}</h1>
+    {#if step === 'closed'}
+      <p>{challenge.closed}</p>
+    {:else if me.host}
+      <p>{challenge.send}</p>
+      <LinkCard path={pagePath('tournament', tournament.code)} label={challenge.link} main />
+    {:else if step === 'join'}
+      {#if invited}<p><strong>{challenge.toBeat(invited.score)}</strong></p>{/if}
+      <RulesList rules={tournament.rules} mode="solo" />
+      <JoinForm {followed} label={challenge.accept} />
+    {:else}
+      <StepButton {followed} />
+    {/if}
+    <h2>{challenge.scores}</h2>
+    <ol aria-label={challenge.scores}>
+      {#each entrants as entrant (entrant.id)}
+        <li class={{ own: entrant.id === me.entrant }}>
+          <span class="clip">{labelName(entrant)}{entrant.id === me.entrant ? ` (${ranking.you})` : ''}</span>
+          <strong>{resultOf(entrant)}</strong>
+        </li>
+      {/each}
+    </ol>
+    {#if step !== 'closed' && endsAt}<p class="note">
+        {challenge.openFor(formatSpan(followed.msUntil(endsAt)))}
+      </p>{/if}
+    {#if step === 'closed' || (step === 'done' && !me.host)}<a class="button main" href="./">
+        {challenge.own}
+      </a>{/if}
+  </div>
+</div>
+
+<style>
+  .page {
+    max-width: 32rem;
+  }
+  h1 {
+    font-size: clamp(1.4rem, 5vw, 1.9rem);
+  }
+  li {
+    display: flex;
+    gap: var(--space-3);
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-small);
+  }
+  .own {
+    background: var(--tint);
+  }
+  strong {
+    flex: none;
+  }
+</style>

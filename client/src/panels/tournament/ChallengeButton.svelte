@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { pagePath, TOURNAMENT_LIMITS } from '@plouf/shared';
+  import { connection, notices, router } from '../../state/app.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { groupText } from '../../text/tournament.ts';
+  import Icon from '../common/Icon.svelte';
+
+  /** Turns a solo win into a challenge. A game has one, however often this is pressed. */
+  const { room }: { room: RoomState } = $props();
+
+  async function challenge(): Promise<void> {
+    const request = {
+      format: 'race',
+      from: room.code,
+      id: `challenge-${room.code}`,
+      minutes: TOURNAMENT_LIMITS.minutes,
+    } as const;
+    const ack = await connection.send('tournament:create', request, room.signal);
+    if (ack?.ok) router.go(pagePath('tournament', ack.tournament.code));
+    else if (ack) notices.refuse(ack.error);
+  }
+</script>
+
+<button class="button" onclick={challenge}><Icon name="duel" />{groupText().challenge.make}</button>

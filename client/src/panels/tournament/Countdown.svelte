@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { notices } from '../../state/app.ts';
+  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import { formatCountdown, groupText } from '../../text/tournament.ts';
+
+  const { followed, endsAt }: { followed: TournamentState; endsAt: number } = $props();
+
+  const ms = $derived(followed.msUntil(endsAt));
+  const urgent = $derived(ms <= 60_000);
+  const wasUrgent = untrack(() => urgent);
+
+  $effect(() => {
+    if (urgent && !wasUrgent) untrack(() => notices.announce(groupText().lastMinute));
+  });
+</script>
+
+<span class={{ urgent }} role="timer">
+  <span class="unseen">{groupText().timeLeft}</span>
+  {formatCountdown(ms)}
+</span>
+
+<style>
+  span {
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .urgent {
+    color: var(--signal);
+  }
+</style>

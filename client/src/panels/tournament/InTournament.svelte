@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { groupText } from '../../text/tournament.ts';
+  import Loading from '../common/Loading.svelte';
+  import Message from '../common/Message.svelte';
+  import { follow } from './follow.ts';
+  import Strip from './Strip.svelte';
+
+  /** A room's screen, under its tournament's strip and rules. */
+  const { room, children }: { room: RoomState; children: Snippet } = $props();
+
+  const followed = follow(() => room.game.tournament);
+  const { tournament } = $derived(followed);
+  const over = $derived(room.log.latest.phase === 'ended');
+
+  $effect.pre(() => {
+    room.typedOnly = tournament?.typed ?? false;
+    room.sealed = tournament?.format === 'race' && tournament.phase !== 'closed';
+  });
+  $effect(() => {
+    if (over) untrack(() => followed.room === room.code && void followed.refresh());
+  });
+</script>
+
+{#if followed.step === 'removed' && room.seat !== null}
+  <Message title={groupText().play.removed} text={groupText().play.removedWhy} />
+{:else if tournament}
+  <div class="outer">
+    <Strip {followed} {tournament} {room} />
+    <div class="inner">{@render children()}</div>
+  </div>
+{:else if followed.refusal}
+  {@render children()}
+{:else}
+  <Loading />
+{/if}
+
+<style>
+  /* Screens take the window less `--bar`. A variable cannot be defined from itself, hence two steps. */
+  .outer {
+    --strip: 1.6rem;
+    --above: calc(var(--bar) + var(--strip));
+  }
+  .inner {
+    --bar: var(--above);
+  }
+  @media (width >= 48rem) and (height >= 34rem) {
+    .outer {
+      --strip: 2rem;
+    }
+  }
+</style>

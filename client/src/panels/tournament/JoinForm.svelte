@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import { groupText } from '../../text/tournament.ts';
+  import NameField from '../common/NameField.svelte';
+
+  const { followed, label }: { followed: TournamentState; label: string } = $props();
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void followed.join();
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  {#if followed.tournament?.names === 'generated'}
+    <p class="note">{groupText().play.nameGiven}</p>
+  {:else}
+    <NameField />
+  {/if}
+  <button class="button main">{label}</button>
+</form>

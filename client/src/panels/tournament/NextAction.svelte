@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { router } from '../../state/app.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { groupText } from '../../text/tournament.ts';
+  import { follow, rankingPath } from './follow.ts';
+
+  /** The main action once a tournament's game is over. */
+  const { room }: { room: RoomState } = $props();
+
+  const followed = follow(() => room.game.tournament);
+  const { tournament, step } = $derived(followed);
+  const { play, daily, challenge } = $derived(groupText());
+  const playsOn = $derived(
+    room.seat !== null && (step === 'next' || step === 'resume' || step === 'seeking'),
+  );
+
+  function playOn(): void {
+    followed.seek();
+    // The wait for an opponent is spent on the ranking, where there are games to watch.
+    if (tournament && followed.step === 'seeking') router.go(rankingPath(tournament), { replace: true });
+  }
+</script>
+
+{#if !tournament}
+  <a class="button main" href="./">{t().frame.backHome}</a>
+{:else if tournament.day || tournament.challenge}
+  <a class="button main" href={rankingPath(tournament)}>
+    {tournament.day ? daily.standing : challenge.seeScores}
+  </a>
+{:else if followed.room === room.code && step === 'resume'}
+  <button class="button main" aria-disabled="true">{t().frame.loading}</button>
+{:else if playsOn}
+  <button class="button main" onclick={playOn}>
+    {tournament.format === 'race' ? play.nextBoard : play.nextOpponent}
+  </button>
+{:else}
+  <a class="button main" href={rankingPath(tournament)}>{step === 'closed' ? play.results : play.ranking}</a>
+{/if}

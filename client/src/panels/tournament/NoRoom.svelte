@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { pagePath, type Refusal } from '@plouf/shared';
+  import { untrack } from 'svelte';
+  import { router } from '../../state/app.ts';
+  import { tellRefusal } from '../../text/headline.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { groupText } from '../../text/tournament.ts';
+  import CodeForm from '../common/CodeForm.svelte';
+  import Loading from '../common/Loading.svelte';
+  import Message from '../common/Message.svelte';
+  import { follow } from './follow.ts';
+
+  /** Why a code opens no room. It may be a tournament's, and then leads there. */
+  const { code, refusal }: { code: string; refusal: Refusal } = $props();
+
+  const followed = untrack(() => (refusal.code === 'room-not-found' ? follow(() => code) : null));
+
+  $effect(() => {
+    if (followed?.tournament) untrack(() => router.go(pagePath('tournament', code), { replace: true }));
+  });
+</script>
+
+{#if refusal.code === 'sealed'}
+  <Message title={groupText().play.sealed} text={groupText().play.sealedWhy} />
+{:else if !followed}
+  <Message title={t().join.closed} text={tellRefusal(refusal)} />
+{:else if followed.refusal}
+  <Message title={t().join.missing} text={t().join.missingWhy}><CodeForm /></Message>
+{:else}
+  <Loading />
+{/if}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import { groupText } from '../../text/tournament.ts';
+
+  /** The button that takes an entrant to their game, whether it is under way or still to come. */
+  const { followed }: { followed: TournamentState } = $props();
+
+  const { step, entry, tournament } = $derived(followed);
+  const label = $derived.by(() => {
+    const { play } = groupText();
+    if (step === 'resume') return play.resume;
+    if (step === 'seeking') return play.seekingShort;
+    if (tournament?.format === 'duels') return entry?.played ? play.nextOpponent : play.firstOpponent;
+    return entry?.played ? play.nextBoard : play.firstBoard;
+  });
+</script>
+
+{#if step === 'resume' || step === 'next' || step === 'seeking'}
+  <button class="button main" data-landing aria-disabled={step === 'seeking'} onclick={() => followed.seek()}>
+    {label}
+  </button>
+{/if}

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { COMPUTER_SEAT, type Tournament } from '@plouf/shared';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import { formatDay, groupText, kindName, titleOf } from '../../text/tournament.ts';
+  import Icon from '../common/Icon.svelte';
+  import Countdown from './Countdown.svelte';
+  import { rankingPath } from './follow.ts';
+
+  /** Above a tournament's game: the way back, the board's number or the rank, and the time left. */
+  type Props = { followed: TournamentState; tournament: Tournament; room: RoomState };
+  const { followed, tournament, room }: Props = $props();
+
+  const text = $derived(groupText());
+  const { entrants, commitments, day, challenge } = $derived(tournament);
+  const closed = $derived(tournament.phase === 'closed');
+  const back = $derived(
+    day || challenge ? kindName(tournament) : closed ? text.debrief.results : text.ranking.title,
+  );
+  const where = $derived.by(() => {
+    if (closed && room.game.phase !== 'ended') return text.play.noLongerCounts;
+    if (day) return formatDay(day);
+    if (followed.step === 'seeking') return text.play.seekingShort;
+    const rival = entrants.find(
+      ({ id, played, resigned }) => id !== followed.me.entrant && played > resigned,
+    );
+    if (challenge) return rival ? text.challenge.target(rival.score) : '';
+    const board = commitments?.indexOf(room.game.commitments[COMPUTER_SEAT] ?? '') ?? -1;
+    if (commitments && board >= 0) return text.boardOf(board + 1, commitments.length);
+    return followed.entry ? text.placeOf(followed.entry.rank, entrants.length) : titleOf(tournament);
+  });
+</script>
+
+<section class={{ closed }} aria-label={titleOf(tournament)}>
+  <a href={rankingPath(tournament)}><Icon name="previous" />{back}</a>
+  <strong class="clip" aria-live={closed ? 'polite' : 'off'}>{where}</strong>
+  {#if !closed && tournament.endsAt}
+    <span class="time"><Icon name="clock" /><Countdown {followed} endsAt={tournament.endsAt} /></span>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
+    gap: var(--space-2);
+    align-items: center;
+    height: var(--strip);
+    padding-inline: max(var(--space-2), 50% - 33.25rem);
+    background: var(--tint);
+    font-size: calc(var(--strip) * 0.52);
+    font-weight: 600;
+  }
+  a,
+  .time {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    height: 100%;
+    color: inherit;
+  }
+  a {
+    justify-self: start;
+  }
+  .time {
+    justify-self: end;
+  }
+  .closed {
+    background: var(--ink);
+    color: var(--paper);
+  }
+</style>

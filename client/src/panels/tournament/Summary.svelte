@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Tournament } from '@plouf/shared';
+  import { rulesName } from '../../text/names.ts';
+  import { formatSpan, groupText, kindName } from '../../text/tournament.ts';
+
+  const { tournament }: { tournament: Tournament } = $props();
+
+  const { format, rules, preset, boards = 0, minutes } = $derived(tournament);
+  const facts = $derived([
+    kindName(tournament),
+    rulesName(rules, preset),
+    ...(format === 'race' ? [groupText().boards(boards)] : []),
+    formatSpan(minutes * 60_000),
+  ]);
+</script>
+
+<p>{facts.join(' · ')}</p>
+
+<style>
+  p {
+    color: var(--soft);
+    font-size: 0.9em;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Tournament } from '@plouf/shared';
+  import { barsOf } from '../../../state/tournament/daily.ts';
+  import { groupText } from '../../../text/tournament.ts';
+
+  /** How many sank today's board in how many shots, with the viewer's own `score` marked. */
+  const { tournament, score }: { tournament: Tournament; score: number | null } = $props();
+
+  const { daily, ranking } = $derived(groupText());
+  const bars = $derived(barsOf(tournament.spread ?? {}, tournament.rules));
+  const most = $derived(Math.max(...bars.map(({ players }) => players)));
+</script>
+
+<ul aria-label={daily.spread}>
+  {#each bars as { from, to, players } (from)}
+    {const own = $derived(score !== null && score >= from && score <= to)}
+    <li class={{ own }}>
+      <span class="unseen">{daily.bar(from, to, players)}{own ? ` (${ranking.you})` : ''}</span>
+      <span class="range" aria-hidden="true">{from}–{to}</span>
+      <span class="track" aria-hidden="true">
+        <span class="bar" style:width="{(70 * players) / most}%"></span>
+        {players || ''}{own ? ` · ${ranking.you}` : ''}
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 3.6em minmax(0, 1fr);
+    gap: var(--space-2);
+    color: var(--soft);
+    font-size: 0.875rem;
+    font-variant-numeric: tabular-nums;
+  }
+  .range {
+    text-align: right;
+  }
+  .track {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    border-left: 1.5px solid var(--edge);
+    white-space: nowrap;
+  }
+  .bar {
+    height: 0.95em;
+    border-radius: 0 0.25rem 0.25rem 0;
+    background: var(--teal);
+  }
+  .own {
+    color: var(--ink);
+    font-weight: 700;
+  }
+  .own .bar {
+    background: var(--signal);
+  }
+</style>

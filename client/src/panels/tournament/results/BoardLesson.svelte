@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { pagePath, type Tournament } from '@plouf/shared';
+  import { fleetDrawing } from '../../../state/room/drawings.ts';
+  import type { Debrief } from '../../../state/tournament/debrief.svelte.ts';
+  import { language, t } from '../../../text/language.svelte.ts';
+  import { labelName } from '../../../text/names.ts';
+  import { groupText } from '../../../text/tournament.ts';
+  import Icon from '../../common/Icon.svelte';
+  import Loading from '../../common/Loading.svelte';
+  import BoardView from './BoardView.svelte';
+  import HeatMap from './HeatMap.svelte';
+
+  /** One board of a closed race: its fleet, where the group fired, and how it compares with the Admiral. */
+  const { tournament, debrief, index }: { tournament: Tournament; debrief: Debrief; index: number } =
+    $props();
+
+  const words = $derived(groupText().debrief);
+  const board = $derived(debrief.boards?.[index]);
+  const admiral = $derived(debrief.admiral[index]);
+  const champion = $derived(tournament.entrants.find(({ id }) => id === board?.best?.entrant));
+</script>
+
+{#if board}
+  <div class="lesson">
+    <section>
+      <h2>{words.fleet}</h2>
+      <BoardView rules={tournament.rules} drawing={fleetDrawing(board.fleet)} name={words.fleet} />
+    </section>
+    <section><HeatMap rules={tournament.rules} {board} odds={debrief.odds} /></section>
+    <div class="card stack">
+      <dl>
+        <div>
+          <dt>{words.sunkBy}</dt>
+          <dd>{words.outOf(board.sunk, board.games)}</dd>
+        </div>
+        {#if board.mean !== null}
+          <div>
+            <dt>{words.mean}</dt>
+            <dd>{board.mean.toLocaleString(language(), { maximumFractionDigits: 1 })}</dd>
+          </div>
+        {/if}
+        {#if board.best}
+          <div>
+            <dt class="clip">{champion ? labelName(champion) : words.best}</dt>
+            <dd>{t().shots(board.best.shots)}</dd>
+          </div>
+        {/if}
+        <div>
+          <dt>{t().level.expert}</dt>
+          <dd>{!admiral ? '…' : t().shots(admiral)}</dd>
+        </div>
+      </dl>
+      {#if board.best}
+        <a class="button main" href={pagePath('room', board.best.room)}><Icon name="play" />{words.replay}</a>
+      {/if}
+    </div>
+  </div>
+{:else if debrief.failed}
+  <div class="row">
+    <p class="problem" role="alert">{words.failed}</p>
+    <button class="button main" onclick={() => debrief.load()}>{words.retry}</button>
+  </div>
+{:else}
+  <Loading />
+{/if}
+
+<style>
+  .lesson {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1em;
+    padding-bottom: 0.8em;
+  }
+  section {
+    display: grid;
+    grid-template: 2.5rem min(90vw, 60svh) auto / minmax(0, 1fr);
+    gap: 0.3em;
+  }
+  h2 {
+    place-self: center;
+    font-size: 1.2em;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    gap: 0.7em;
+  }
+  dt {
+    color: var(--soft);
+    font-size: 0.9em;
+  }
+  dd {
+    font: 600 1.55em / 1.15 var(--serif);
+  }
+  a {
+    font-size: max(1rem, 0.8em);
+  }
+  @media (width >= 52rem) {
+    .lesson {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 11em;
+    }
+    section {
+      grid-template-rows: 2.5rem minmax(14em, 1fr) 3.6em;
+    }
+    .card {
+      align-self: center;
+    }
+  }
+</style>

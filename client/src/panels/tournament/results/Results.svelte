@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { pagePath, type Tournament } from '@plouf/shared';
+  import { untrack } from 'svelte';
+  import { lifetime } from '../../../state/browser/lifetime.ts';
+  import { entryState, saveToEntry } from '../../../state/browser/storage.ts';
+  import { Debrief } from '../../../state/tournament/debrief.svelte.ts';
+  import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
+  import { language, t } from '../../../text/language.svelte.ts';
+  import { isolate } from '../../../text/names.ts';
+  import { groupText, titleOf } from '../../../text/tournament.ts';
+  import Stage from '../host/Stage.svelte';
+  import Ranking from '../Ranking.svelte';
+  import BoardLesson from './BoardLesson.svelte';
+  import Podium from './Podium.svelte';
+
+  /** A closed tournament: the podium and the ranking, and each board of a race. */
+  const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
+
+  const text = $derived(groupText());
+  const { code, entrants, commitments = [] } = $derived(tournament);
+  const { entry, me } = $derived(followed);
+  const debrief = untrack(() => new Debrief(tournament, lifetime()));
+  /** A board's number, or 0 for the ranking. The history entry keeps it for the way back from a replay. */
+  let shown = $state(Number(entryState().board) || 0);
+
+  $effect(() => {
+    saveToEntry('board', shown);
+    if (shown > 0) untrack(() => void debrief.load());
+  });
+</script>
+
+<Stage>
+  {#snippet top()}
+    <h1>{titleOf(tournament)}</h1>
+    {#if commitments.length > 0}
+      <div class="row" role="group" aria-label={text.debrief.show}>
+        <button class="button small" aria-pressed={shown === 0} onclick={() => (shown = 0)}>
+          {text.debrief.results}
+        </button>
+        {#each commitments.keys() as index (index)}
+          <button class="button small" aria-pressed={shown === index + 1} onclick={() => (shown = index + 1)}>
+            {text.board(index + 1)}
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {/snippet}
+  {#if shown > 0}
+    <BoardLesson {tournament} {debrief} index={shown - 1} />
+  {:else}
+    <div class={['results', { crowd: entrants.length > 10 }]}>
+      <div class="stack">
+        <Podium {tournament} />
+        {#if entry}
+          <p class="own">
+            {text.play.youAre(isolate(entry.name))} · {text.placeOf(entry.rank, entrants.length)}
+          </p>
+        {/if}
+        <div class="row actions">
+          {#if me.host}
+            <a class="button main" href="api/tournaments/{code}/results.csv?lang={language()}" download>
+              {text.host.download}
+            </a>
+            <a class="button" href={pagePath('group')}>{text.host.another}</a>
+          {:else}
+            <a class="button main" href="./">{t().frame.backHome}</a>
+          {/if}
+        </div>
+      </div>
+      {#if entrants.length > 0}
+        <div class="ranking">
+          <Ranking {tournament} own={me.entrant} columns={entrants.length > 10 ? 2 : 1} rows={16} />
+        </div>
+      {/if}
+    </div>
+  {/if}
+</Stage>
+
+<style>
+  .results {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.2em;
+    align-content: start;
+    padding-bottom: 0.6em;
+  }
+  .own {
+    font-weight: 600;
+    text-align: center;
+  }
+  .actions {
+    justify-content: center;
+    font-size: max(1rem, 0.8em);
+  }
+  @media (width >= 52rem) {
+    .results {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      align-content: stretch;
+    }
+    .results > div {
+      align-self: center;
+      max-height: calc(100svh - var(--bar) - 4em);
+    }
+    .results > .ranking {
+      --row: 2em;
+      max-height: none;
+    }
+    .crowd > div {
+      align-self: start;
+    }
+    .crowd .ranking {
+      --row: 1.75em;
+      font-size: 0.85em;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { Me, Tournament } from '@plouf/shared';
+import { expect, test } from 'vitest';
+import { podiumOf, stepOf, type Step } from './standing.ts';
+import { entrant, tournamentOf } from './testing.ts';
+
+const STEPS: [string, Partial<Tournament>, Partial<Me>, Step][] = [
+  ['a visitor', {}, { entrant: null }, 'join'],
+  ['a visitor after the close', { phase: 'closed' }, { entrant: null }, 'closed'],
+  ['an entrant before the start', { phase: 'open' }, {}, 'wait'],
+  ['a racer on a board', {}, { room: 'ROOM22' }, 'resume'],
+  ['a racer between boards', { entrants: [entrant(1, { played: 1 })] }, {}, 'next'],
+  ['a racer after the last board', { entrants: [entrant(1, { played: 2 })] }, {}, 'done'],
+  ['a duellist just paired', { format: 'duels', entrants: [entrant(1, { room: 'ROOM22' })] }, {}, 'resume'],
+  ['a duellist whose game has ended since the last answer', { format: 'duels' }, { room: 'ROOM22' }, 'next'],
+  ['an entrant who has left the list', { entrants: [] }, {}, 'removed'],
+  ['a removed player who comes back', {}, { entrant: null, removed: true }, 'removed'],
+  ['an entrant of the daily board, which lists nobody', { day: '2026-12-25', entrants: [] }, {}, 'next'],
+];
+
+test.each(STEPS)('the step of %s', (_, tournament, me, step) => {
+  expect(stepOf(tournamentOf(tournament), { host: false, entrant: 1, waiting: false, ...me }, false)).toBe(
+    step,
+  );
+});
+
+test('equal scores share a step of the podium, and giving up earns none', () => {
+  const sunk = { score: 40, played: 1 };
+  const entrants = [
+    entrant(1, sunk),
+    entrant(2, sunk),
+    entrant(3, { rank: 3, score: 50, played: 2, resigned: 2 }),
+  ];
+  expect(podiumOf(tournamentOf({ entrants }))).toEqual([
+    { rank: 1, score: 40, entrants: entrants.slice(0, 2) },
+  ]);
+  expect(podiumOf(tournamentOf({ format: 'duels', entrants: [entrant(1, { played: 3 })] }))).toEqual([]);
+});

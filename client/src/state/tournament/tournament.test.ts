@@ -1,0 +1,152 @@
+import type { Me, Tournament } from '@plouf/shared';
+import { expect, test } from 'vitest';
+import { pass, testPage } from '../testing/page.ts';
+import { Following, HANDOVER_MS } from './following.ts';
+import { CODE, entrant, tournamentOf } from './testing.ts';
+import { TournamentState } from './tournament.svelte.ts';
+
+const DUELS = { format: 'duels' } as const;
+const PAIRED = { entrants: [entrant(1, { room: 'ROOM22' })] };
+
+/** A page whose server holds this tournament, with the caller as entrant 1. */
+async function serve(fields: Partial<Tournament> = {}, me: Partial<Me> = {}) {
+  const page = await testPage();
+  const startedAt = page.clock.now();
+  const server = {
+    tournament: tournamentOf(fields),
+    me: { host: false, entrant: 1, waiting: false, ...me } as Me,
+    view: (): Tournament => ({ ...server.tournament, now: page.clock.now() - startedAt }),
+    async push(change: Partial<Tournament>) {
+      Object.assign(server.tournament, change);
+      page.socket.push('tournament:state', { tournament: server.view() });
+      await pass();
+    },
+  };
+  const answer = () => ({ ok: true, tournament: server.view(), me: { ...server.me } });
+  page.socket.answers = {
+    'tournament:watch': answer,
+    'tournament:daily': answer,
+    'tournament:leave': () => ({ ok: true }),
+    'tournament:join': () => ((server.me.entrant = 1), answer()),
+    'tournament:next': () => (server.tournament.format === 'race' && (server.me.room = 'BOARD2'), answer()),
+  };
+  async function open(code: string | null = CODE) {
+    const state = new TournamentState(page.services, code);
+    await pass();
+    return state;
+  }
+  const visited = () => page.router.go.mock.calls.map(([path]) => path);
+  return { ...page, server, open, visited };
+}
+
+test('a pupil who has joined goes to the first board at the start, and only once', async () => {
+  const { open, server, visited } = await serve({ phase: 'open', endsAt: null }, { entrant: null });
+  await (await open()).join();
+  expect(visited()).toEqual([]);
+  await server.push({ phase: 'running' });
+  await server.push({});
+  expect(visited()).toEqual(['r/BOARD2']);
+});
+
+test('a host who plays too stays on the projector until they ask', async () => {
+  const { open, server, visited } = await serve({ phase: 'open' }, { host: true, entrant: null });
+  const state = await open();
+  await state.join();
+  await server.push({ phase: 'running' });
+  expect(visited()).toEqual([]);
+  state.seek();
+  await pass();
+  expect(visited()).toEqual(['r/BOARD2']);
+});
+
+test('the wait for an opponent is asked for once a connection, and goes on after a reload', async () => {
+  const { open, server, socket } = await serve(DUELS);
+  (await open()).seek();
+  await server.push({});
+  expect(socket.count('tournament:next')).toBe(1);
+  socket.drop();
+  socket.connect();
+  await pass();
+  expect(socket.count('tournament:next')).toBe(2);
+  expect((await open()).step).toBe('seeking');
+  expect(socket.count('tournament:next')).toBe(3);
+});
+
+test('a pairing made while the phone slept takes the player to it', async () => {
+  const { open, server, socket, visited } = await serve(DUELS);
+  (await open()).seek();
+  await pass();
+  socket.drop();
+  Object.assign(server.tournament, PAIRED);
+  socket.connect();
+  await pass();
+  expect(visited()).toEqual(['r/ROOM22']);
+});
+
+test('a late push does not send the player back to the duel that they have finished', async () => {
+  const { open, server, socket, visited } = await serve(DUELS);
+  const state = await open();
+  const late = { ...server.view(), ...PAIRED };
+  await pass(100);
+  state.seek();
+  await pass();
+  socket.push('tournament:state', { tournament: late });
+  expect([state.step, visited()]).toEqual(['seeking', []]);
+});
+
+test('a break ends the wait, unless a pairing came first', async () => {
+  const { open, server, visited } = await serve(DUELS);
+  const state = await open();
+  state.seek();
+  await state.pause();
+  expect([state.step, (await open()).step, visited()]).toEqual(['next', 'next', []]);
+  state.seek();
+  Object.assign(server.tournament, PAIRED);
+  await state.pause();
+  expect(visited()).toContain('r/ROOM22');
+});
+
+test('a refusal is told once, and is not tried again', async () => {
+  const { open, socket, notices } = await serve();
+  socket.answers['tournament:next'] = () => ({ ok: false, error: { code: 'wrong-phase', message: '' } });
+  (await open()).seek();
+  await pass(1_000);
+  expect(notices.toast).not.toBeNull();
+  expect(socket.count('tournament:next')).toBe(1);
+});
+
+test('the close is seen with no push, by the server’s clock', async () => {
+  const { open, server } = await serve({ endsAt: 60_000 });
+  const state = await open();
+  await pass(45_000);
+  expect(state.msUntil(60_000)).toBe(15_000);
+  server.tournament.phase = 'closed';
+  await pass(16_000);
+  expect(state.step).toBe('closed');
+});
+
+test('the daily page turns to the new board at midnight', async () => {
+  const { open, server } = await serve({ day: '2026-12-25', nextAt: 5_000 });
+  const state = await open(null);
+  Object.assign(server.tournament, { code: 'NEXTDA', day: '2026-12-26', nextAt: 86_405_000 });
+  await pass(6_000);
+  expect(state.tournament?.day).toBe('2026-12-26');
+});
+
+test('the wait is handed from the ranking to a watched game, and ends on any other page', async () => {
+  const { services, socket } = await serve(DUELS);
+  let toRoom = true;
+  const following = new Following(services, () => toRoom);
+  const [ranking, game] = [new AbortController(), new AbortController()];
+  const state = following.hold(CODE, ranking.signal);
+  await pass();
+  state.seek();
+  ranking.abort();
+  await pass(HANDOVER_MS / 2);
+  expect(following.hold(CODE, game.signal)).toBe(state);
+  await pass(HANDOVER_MS);
+  expect([state.step, socket.count('tournament:leave')]).toEqual(['seeking', 0]);
+  toRoom = false;
+  game.abort();
+  expect([state.seeking, socket.count('tournament:leave')]).toEqual([false, 1]);
+});
