@@ -1,5 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { delivery } from './build/delivery.ts';
 import { startUp } from './build/start-up.ts';
 import client from './package.json' with { type: 'json' };
@@ -16,20 +16,26 @@ const BUDGET = {
   bytes: 100_000,
   ways: ['en', 'fr'].flatMap((language) => WAYS.map((way) => ['index', language, way])),
 };
+/** Engine.IO's client bundles a third transport, which neither the page nor the server ever chooses. */
+const noWebTransport: Plugin = {
+  name: 'plouf-no-webtransport',
+  load: (id) => (id.endsWith('/transports/webtransport.js') ? 'export class WT {}' : null),
+};
 /** Where `npm run dev` has started the game's server. */
 const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
 
 export default defineConfig({
   // Relative addresses let the server choose the base path, with no rebuild.
   base: './',
-  plugins: [svelte(), startUp(OLDEST_NAMES), delivery(BUDGET)],
+  plugins: [svelte(), startUp(OLDEST_NAMES), noWebTransport, delivery(BUDGET)],
   worker: { format: 'es' },
   build: {
     target: OLDEST.map((entry) => entry.replace(' ', '')),
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The names of every lazy chunk's imports would be listed in the first script, and count toward its budget.
+    modulePreload: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // Svelte's support for custom elements looks like a side effect, and would be shipped unused.

@@ -2,14 +2,12 @@
   import { tick } from 'svelte';
   import Home from './pages/Home.svelte';
   import Room from './pages/Room.svelte';
-  import CodeForm from './panels/common/CodeForm.svelte';
   import Header from './panels/common/Header.svelte';
   import Lazy from './panels/common/Lazy.svelte';
-  import Message from './panels/common/Message.svelte';
   import Notices from './panels/common/Notices.svelte';
   import { connection, identity, preferences, router, sound } from './state/app.ts';
   import { land } from './state/browser/focus.ts';
-  import { language, t } from './text/language.svelte.ts';
+  import { language } from './text/language.svelte.ts';
 
   const PAGES = {
     games: () => import('./pages/Games.svelte'),
@@ -45,10 +43,8 @@
       <Room code={route.code} stance={route.stance} />
     {:else if route.page === 'tournament' && route.code}
       <Lazy load={() => import('./pages/Tournament.svelte')} props={{ code: route.code }} />
-    {:else if route.page === 'room' || route.page === 'tournament'}
-      <Message title={t().join.missing} text={t().home.badCode}><CodeForm /></Message>
-    {:else if route.page === 'missing'}
-      <Message title={t().frame.missing} text={t().frame.missingWhy} />
+    {:else if route.page === 'room' || route.page === 'tournament' || route.page === 'missing'}
+      <Lazy load={() => import('./pages/Missing.svelte')} props={{}} />
     {:else if route.page === 'home'}
       <Home />
     {:else}

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import CodeForm from '../panels/common/CodeForm.svelte';
+  import Message from '../panels/common/Message.svelte';
+  import { router } from '../state/app.ts';
+  import { t } from '../text/language.svelte.ts';
+</script>
+
+<!-- The address is no page's, or is one that takes a code and holds none. -->
+{#if router.route.page === 'missing'}
+  <Message title={t().frame.missing} text={t().frame.missingWhy} />
+{:else}
+  <Message title={t().join.missing} text={t().home.badCode}><CodeForm /></Message>
+{/if}
