@@ -7,9 +7,10 @@ import { ROOT } from '../support/index.ts';
 
 const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');
 
-test('the protocol page lists every command', () => {
-  const listed = [...page('protocol.md').matchAll(/^\| `(\w+:\w+)`/gm)].map((match) => match[1]);
-  expect(listed).toEqual(Object.keys(COMMAND_SCHEMAS));
+test('the protocol pages list every command', () => {
+  const tables = (page('protocol.md') + page('tournaments.md')).match(/^\| Command .*?\n\n/gms)!.join('');
+  const listed = [...tables.matchAll(/^\| `(\w+:\w+)`/gm)].map((match) => match[1]);
+  expect(listed.sort()).toEqual(Object.keys(COMMAND_SCHEMAS).sort());
 });
 
 test('the hosting page gives the limits that the server applies', () => {
