@@ -99,7 +99,7 @@ function change(
   done: (code: string) => string,
 ): Promise<void> {
   return withDatabase('write', async (database) => {
-    const code = parseRoomCode(typed.replace('/t/', '/r/'));
+    const code = parseRoomCode(typed);
     if (code === null || !(await apply(database, code))) throw new UsageError(words.unknown(typed));
     console.log(done(code));
   });

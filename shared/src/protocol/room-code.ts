@@ -28,11 +28,11 @@ export function randomRoomCode(random: Random): string {
   return code;
 }
 
-/** Reads a room's code as people pass it on: in any case, in groups, or inside its link. */
+/** Reads a room's or a tournament's code as people pass it on: in any case, in groups, or inside its link. */
 export function parseRoomCode(typed: string): string | null {
   if (typed.length > MAX_LINK) return null;
   const text = tidy(typed);
-  const linked = [...text.matchAll(/(?:^|\/)R\/([0-9A-Z]+)/g)].at(-1)?.[1];
+  const linked = [...text.matchAll(/(?:^|\/)[RT]\/([0-9A-Z]+)/g)].at(-1)?.[1];
   const code = linked ?? text.replace(/[\s\p{P}<>]/gu, '');
   return CODE.test(code) ? code : null;
 }
