@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isBetweenPeople } from '@plouf/shared';
   import { untrack } from 'svelte';
   import Lazy from '../panels/common/Lazy.svelte';
   import Loading from '../panels/common/Loading.svelte';
@@ -50,6 +51,9 @@
   {/if}
 {/snippet}
 
+{#if isBetweenPeople(game) && game.players[1] && (screen === 'setup' || screen === 'battle')}
+  <Lazy load={() => import('../panels/status/ReactionButton.svelte')} props={{ room }} inline />
+{/if}
 {#if game.tournament}
   <Lazy load={() => import('../panels/tournament/InTournament.svelte')} props={{ room, children: content }} />
 {:else}
