@@ -5,9 +5,10 @@
   import Header from './panels/common/Header.svelte';
   import Lazy from './panels/common/Lazy.svelte';
   import Notices from './panels/common/Notices.svelte';
-  import { connection, identity, preferences, router, sound } from './state/app.ts';
+  import { connection, identity, preferences, router, services, site, sound } from './state/app.ts';
   import { land } from './state/browser/focus.ts';
-  import { language } from './text/language.svelte.ts';
+  import { isSharedRoom } from './state/session/shared-rooms.ts';
+  import { language, t } from './text/language.svelte.ts';
 
   const PAGES = {
     games: () => import('./pages/Games.svelte'),
@@ -18,8 +19,11 @@
   };
 
   const { route } = $derived(router);
+  const shared = $derived(
+    route.code !== null && route.stance !== 'watch' && isSharedRoom(services, route.code),
+  );
   const token = $derived(
-    route.page === 'room' && route.stance === 'guest' ? identity.guestToken : identity.token,
+    route.page === 'room' && route.stance === 'guest' && !shared ? identity.guestToken : identity.token,
   );
   const opening = router.route;
 
@@ -39,7 +43,9 @@
 <Header />
 <main>
   {#key [route, token]}
-    {#if route.page === 'room' && route.code}
+    {#if shared && route.code}
+      <Lazy load={() => import('./pages/SharedRoom.svelte')} props={{ code: route.code }} />
+    {:else if route.page === 'room' && route.code}
       <Room code={route.code} stance={route.stance} />
     {:else if route.page === 'tournament' && route.code}
       <Lazy load={() => import('./pages/Tournament.svelte')} props={{ code: route.code }} />
@@ -61,3 +67,16 @@
   {/if}
   <Notices />
 </main>
+{#if site.legalUrl}
+  <footer><a class="note" href={site.legalUrl} target="_blank" rel="noopener">{t().frame.legal}</a></footer>
+{/if}
+
+<style>
+  footer {
+    text-align: center;
+  }
+  a {
+    display: inline-block;
+    padding: var(--space-2) var(--space-3);
+  }
+</style>

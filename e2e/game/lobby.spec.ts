@@ -11,7 +11,13 @@ test('a phone shows the rules, the ways to play and the code field without scrol
   const page = await visit('', { ...PHONE, locale: 'fr' });
   await chooseRules(page, 'salvo');
   await page.getByRole('radio', { name: 'Amiral' }).check();
-  const ways = ['Jouer en solo', 'Défier l’ordinateur', 'Jouer avec un ami', 'Trouver un adversaire'];
+  const ways = [
+    'Jouer en solo',
+    'Défier l’ordinateur',
+    'Jouer avec un ami',
+    'À deux sur cet appareil',
+    'Trouver un adversaire',
+  ];
   for (const name of [/^Règles · Salve/, ...ways, 'Ouvrir'])
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   for (const way of ways.slice(1)) await expect(button(page, way)).toHaveAccessibleDescription(/^Salve/);
@@ -209,7 +215,9 @@ test('a seat’s private link carries the player to another browser, and asks be
   expect(shared.url()).not.toContain('#');
   await button(shared, 'Stay Bob').click();
   await expect(headline(shared)).toHaveText('This room is full');
-  await shared.goto(link);
+  await shared.goto('./');
+  await shared.getByRole('textbox', { name: 'Room code' }).fill(link);
+  await button(shared, 'Open').click();
   await button(shared, 'Switch player').click();
   await expect(enemy(shared)).toBeVisible();
   await fire(shared, 'B1');

@@ -55,6 +55,7 @@
     </button>
     <button
       lang={frame.otherLanguage.code}
+      data-once
       onclick={() => preferences.switchLanguage().catch(() => notices.warn(frame.loadFailed))}
     >
       <Icon name="globe" />{frame.otherLanguage.name}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { other, takesTurns, type GameSummary } from '@plouf/shared';
+  import { services } from '../../state/app.ts';
+  import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { language, t } from '../../text/language.svelte.ts';
   import { listsText } from '../../text/lists.ts';
@@ -27,7 +29,7 @@
   {#each games as game (game.room)}
     <GameRow
       href={roomPath(game.room)}
-      icon={game.mode}
+      icon={isSharedRoom(services, game.room) ? 'device' : game.mode}
       title={titleOf(game)}
       detail="{rulesName(game.rules, game.preset)} · {dates.format(game.createdAt)}"
       tag={outcomeOf(game)}

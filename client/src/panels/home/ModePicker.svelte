@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { LEVELS, QUICK_MATCH_SECONDS, type Mode } from '@plouf/shared';
+  import { LEVELS, QUICK_MATCH_SECONDS, remembersFleets, type Argument, type Mode } from '@plouf/shared';
   import { choice, notices } from '../../state/app.ts';
   import { CLOCKS } from '../../state/session/choice.svelte.ts';
   import type { Launcher } from '../../state/session/launcher.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { rulesName } from '../../text/names.ts';
   import CodeForm from '../common/CodeForm.svelte';
+  import Lazy from '../common/Lazy.svelte';
   import Segments from '../common/Segments.svelte';
   import PlayCard from './PlayCard.svelte';
 
@@ -15,15 +16,20 @@
   const { home } = $derived(t());
   /** Never remembered: a room is public only if its host says so each time. */
   let listed = $state(false);
+  let naming = $state(false);
 
   function card(mode: Mode): { name: string; rules: string; about: string } {
     const rules = choice.rules ? rulesName(choice.rules, choice.presetIn(mode)) : t().rules.customName;
     return { name: home.play[mode], rules, about: home.about[mode] };
   }
 
-  function play(request: Parameters<Launcher['create']>[0]): void {
+  function isPlayable(): boolean {
     if (choice.problem) notices.warn(choice.problem);
-    else void launcher.create(request);
+    return !choice.problem;
+  }
+
+  function play(request: Argument<'room:create'>): void {
+    if (isPlayable()) void launcher.create(request);
   }
 </script>
 
@@ -38,7 +44,7 @@
   <PlayCard
     {...card('computer')}
     icon="computer"
-    about={choice.level === 'expert' ? home.remembers : home.about.computer}
+    about={remembersFleets({ mode: 'computer', level: choice.level }) ? home.remembers : home.about.computer}
     onplay={() => play(choice.request('computer'))}
   >
     <Segments
@@ -57,6 +63,14 @@
     </label>
   </PlayCard>
   <PlayCard
+    {...card('duel')}
+    icon="device"
+    look="minor"
+    name={home.device}
+    about={home.deviceAbout}
+    onplay={() => (naming = isPlayable())}
+  />
+  <PlayCard
     icon="radar"
     look="minor"
     name={home.find}
@@ -66,6 +80,13 @@
   />
   <div class="code"><CodeForm /></div>
 </div>
+{#if naming}
+  <Lazy
+    load={() => import('../device/NamesDialog.svelte')}
+    props={{ launcher, onclose: () => (naming = false) }}
+    inline
+  />
+{/if}
 
 <style>
   .ways {

@@ -20,7 +20,7 @@
   <button aria-labelledby={id} aria-describedby="{id}-about" onclick={onplay}>
     <span class="badge"><Icon name={icon} /></span>
     <strong {id}>{name}</strong>
-    <span id="{id}-about" class="about"><b>{rules}</b> · {about}</span>
+    <span id="{id}-about" class="about"><b>{rules}</b><span>&nbsp;· {about}</span></span>
     <span class="go"><Icon name="next" /></span>
   </button>
   {#if children}<div class="options">{@render children()}</div>{/if}
@@ -103,7 +103,7 @@
     .minor strong {
       font-size: 1rem;
     }
-    .minor :is(.badge, .go) {
+    .minor :is(.badge, .go, .about span) {
       display: none;
     }
   }

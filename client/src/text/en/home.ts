@@ -40,6 +40,8 @@ export const home = {
     seconds: (seconds: number): string => (seconds === 0 ? 'No clock' : `${seconds} s a turn`),
     listed: 'Public',
     listedWhy: 'Show the room among the live games',
+    device: 'Two on one device',
+    deviceAbout: 'Side by side',
     find: 'Find an opponent',
     codeTitle: 'Got a code?',
     code: 'Room code, tournament code or link',

@@ -37,6 +37,8 @@ export const home: typeof english = {
     seconds: (seconds) => (seconds === 0 ? 'Sans chrono' : `${seconds} s par tour`),
     listed: 'Public',
     listedWhy: 'Afficher le salon parmi les parties en direct',
+    device: 'À deux sur cet appareil',
+    deviceAbout: 'Côte à côte',
     find: 'Trouver un adversaire',
     codeTitle: 'Un code ?',
     code: 'Code du salon, code du tournoi ou lien',

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { other, owes, type Seat } from '@plouf/shared';
+  import { router } from '../../state/app.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { deviceText } from '../../text/device.ts';
+  import { nameOf } from '../../text/names.ts';
+  import Icon from '../common/Icon.svelte';
+  import RulesCard from '../common/RulesCard.svelte';
+  import Title from '../common/Title.svelte';
+  import Placing from '../setup/Placing.svelte';
+  import Curtain from './Curtain.svelte';
+
+  /** Each player in turn places behind a curtain. That it is lifted is never stored, so a reload brings it down. */
+  const { room }: { room: RoomState } = $props();
+
+  const { game } = $derived(room);
+  const seat = $derived<Seat>(owes(game, 0) ? 0 : 1);
+  const title = $derived(deviceText().places(nameOf(game, seat)));
+  let liftedFor = $state<Seat | null>(null);
+
+  function lift(): void {
+    room.fleet = null;
+    liftedFor = seat;
+  }
+
+  function lower(): void {
+    liftedFor = null;
+  }
+
+  async function cancel(): Promise<void> {
+    if (await room.act('game:cancel')) router.go('', { replace: true });
+  }
+</script>
+
+<!-- A device that was put to sleep may be picked up by the other player. -->
+<svelte:document onvisibilitychange={lower} />
+
+{#if liftedFor === seat}
+  <Title text={title} />
+  <div class="page">
+    <div class="top">
+      <h1>{title}</h1>
+      <button class="button small" onclick={lower}><Icon name="eye" />{deviceText().hide}</button>
+    </div>
+    <div class="sides">
+      <Placing {room} {seat} />
+      <RulesCard {game} />
+    </div>
+  </div>
+{:else}
+  <Curtain player={nameOf(game, seat)} rival={nameOf(game, other(seat))} onlift={lift} oncancel={cancel} />
+{/if}
+
+<style>
+  .page {
+    gap: var(--space-2);
+    padding-top: var(--space-2);
+  }
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+  }
+  h1 {
+    flex: 1 1 10rem;
+    min-width: 0;
+    font-size: clamp(1.15rem, 3vw, 1.8rem);
+  }
+</style>

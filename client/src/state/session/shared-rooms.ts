@@ -1,0 +1,17 @@
+import type { Services } from '../services.ts';
+
+type Device = Pick<Services, 'storage' | 'identity'>;
+
+const KEPT = 200;
+
+/** Another player who comes to this browser has no seat in these rooms. */
+const keyOf = ({ identity }: Device): string => `shared-rooms.${identity.token.slice(0, 6)}`;
+const listOf = (device: Device): string[] => device.storage.load(keyOf(device))?.split(' ') ?? [];
+
+/** Whether both seats of a room are played on this device. However it is reached, it then opens on a curtain. */
+export const isSharedRoom = (device: Device, code: string): boolean => listOf(device).includes(code);
+
+export function setSharedRoom(device: Device, code: string, shared: boolean): void {
+  const others = listOf(device).filter((each) => each !== code);
+  device.storage.save(keyOf(device), (shared ? [code, ...others] : others).slice(0, KEPT).join(' '));
+}

@@ -1,0 +1,13 @@
+import type { device as english } from '../en/device.ts';
+
+export const device: typeof english = {
+  how: 'Chacun cache sa flotte pendant que l’autre regarde ailleurs. Ensuite, regardez ensemble : aucun navire ne se montre avant d’être coulé.',
+  player: ['Premier joueur', 'Second joueur'],
+  sameName: 'Choisissez deux noms différents, pour savoir à qui c’est le tour.',
+  start: 'Commencer',
+  pass: (name) => `Passez l’appareil à ${name}`,
+  lookAway: (name) => `${name}, on ne regarde pas !`,
+  lift: (name) => `Je suis ${name}`,
+  places: (name) => `${name}, placez votre flotte`,
+  hide: 'Cacher',
+};
