@@ -6,6 +6,7 @@
   import Title from '../panels/common/Title.svelte';
   import GameList from '../panels/games/GameList.svelte';
   import Results from '../panels/games/Results.svelte';
+  import YourData from '../panels/games/YourData.svelte';
   import TournamentList from '../panels/tournament/TournamentList.svelte';
   import { identity, services } from '../state/app.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
@@ -83,6 +84,7 @@
         <p class="note">{t().link.privateWhy}</p>
         <PrivateLink credentials={identity} path="games" />
       </section>
+      <YourData />
     </div>
   </div>
 </div>

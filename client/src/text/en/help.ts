@@ -51,6 +51,13 @@ export const help = {
       ],
     },
     {
+      title: 'Your data',
+      text: [
+        'The server keeps your games, the name that you play under, and a fingerprint of this browser’s secret. One cookie holds a spare copy of that secret. There is no advertising and no tracker, and your network address is not stored.',
+        'Anyone with a game’s link can read its names and shots. Games stay until you ask, or for as long as the host has set. Under My games you can download yours, or choose Forget me.',
+      ],
+    },
+    {
       title: 'Fair play',
       text: [
         'Each fleet is sealed with a fingerprint before the first shot. When the game ends, your browser checks both fleets, every answer and every shot of the computer.',

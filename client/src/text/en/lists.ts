@@ -30,6 +30,22 @@ export const lists = {
   record: (wins: number, played: number): string =>
     played ? `${count(wins, 'win')} in ${played}` : 'Not met yet',
   you: 'You',
+  data: {
+    title: 'Your data',
+    download: 'Download my games',
+    downloading: (games: number): string => `Gathering your games… ${games}`,
+    downloadFailed: 'Your games could not all be read, so nothing was saved. Try again in a moment.',
+    forget: 'Forget me',
+    confirm: 'Forget you for good?',
+    effects: [
+      'Your solo games and those against the computer are deleted, and you give up the games in progress.',
+      'Your opponents keep their games, with a made-up name in place of yours.',
+      'The same goes for the second player on this device. This browser starts afresh, and your private link leads to no game.',
+    ],
+    final: 'This cannot be undone.',
+    keep: 'Keep my games',
+    forgotten: 'You are forgotten. This browser starts afresh.',
+  },
   join: 'Join',
   watch: 'Watch',
   quiet: 'A calm sea: no public game right now.',

@@ -28,6 +28,23 @@ export const lists: typeof english = {
   levels: 'Contre l’ordinateur',
   record: (wins, played) => (played ? `${count(wins, 'victoire')} sur ${played}` : 'Pas encore défié'),
   you: 'Vous',
+  data: {
+    title: 'Vos données',
+    download: 'Télécharger mes parties',
+    downloading: (games) => `On rassemble vos parties… ${games}`,
+    downloadFailed:
+      'Vos parties n’ont pas toutes pu être lues : rien n’est enregistré. Réessayez dans un instant.',
+    forget: 'Oubliez-moi',
+    confirm: 'Vous oublier pour de bon ?',
+    effects: [
+      'Vos parties en solo et contre l’ordinateur sont effacées, et vous abandonnez celles en cours.',
+      'Vos adversaires gardent leurs parties, avec un nom inventé à la place du vôtre.',
+      'De même pour le second joueur de cet appareil. Ce navigateur repart de zéro, et votre lien privé ne mène plus à aucune partie.',
+    ],
+    final: 'C’est sans retour.',
+    keep: 'Garder mes parties',
+    forgotten: 'C’est oublié. Ce navigateur repart de zéro.',
+  },
   join: 'Rejoindre',
   watch: 'Regarder',
   quiet: 'Mer d’huile : aucune partie publique en ce moment.',
