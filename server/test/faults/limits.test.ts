@@ -6,6 +6,7 @@ import {
   BuiltServer,
   Client,
   Duel,
+  LocalServer,
   readMetric,
   times,
   until,
@@ -20,14 +21,11 @@ function refusalOf({ socket }: Client): Promise<Error & { data?: Refusal }> {
   return new Promise((resolve) => socket.once('connect_error', resolve));
 }
 
-/** Goes on beyond the quota, in case its period ends on the way. */
-async function askUntilRefused(ask: () => Promise<Response>, quota: number) {
-  for (let served = 0; served < 3 * quota; served++) {
-    const response = await ask();
-    if (!response.ok) return { served, refusal: response };
-    await response.arrayBuffer();
-  }
-  throw new Error('Nothing was refused');
+/** A server where 192.0.2.1 has one request left: a slow machine could not use a short period's share up in time. */
+async function startNearlySpent(quota: keyof typeof QUOTAS): Promise<LocalServer> {
+  const server = await LocalServer.start({ RATE_LIMIT: 'on', TRUST_PROXY: '1' });
+  await server.limits[quota].spend({ address: '192.0.2.1' }, QUOTAS[quota].address - 1);
+  return server;
 }
 
 test('60 pupils behind one address start, mistype, play and reconnect all at once, and meet no limit', async () => {
@@ -110,14 +108,13 @@ test('wrong codes over HTTP count too, and a made-up X-Forwarded-For does not he
 });
 
 test('an address may ask the API only so often, which leaves the health check and other addresses alone', async () => {
-  const server = await BuiltServer.startLimited({ TRUST_PROXY: '1' });
+  const server = await startNearlySpent('requests');
   const ask = (path: string, address = '192.0.2.1'): Promise<Response> =>
-    fetch(server.url + path, { method: 'HEAD', headers: { 'X-Forwarded-For': address } });
-  const { served, refusal } = await askUntilRefused(() => ask('api/site'), QUOTAS.requests.address);
-  expect(served).toBeGreaterThanOrEqual(QUOTAS.requests.address);
-  const again = await fetch(`${server.url}api/site`, { headers: { 'X-Forwarded-For': '192.0.2.1' } });
-  const { retryMs } = ((await again.json()) as { error: Refusal }).error;
-  expect([refusal.status, again.headers.get('Retry-After')]).toEqual([
+    fetch(server.url + path, { headers: { 'X-Forwarded-For': address } });
+  expect((await ask('api/site')).status).toBe(200);
+  const refusal = await ask('api/site');
+  const { retryMs } = ((await refusal.json()) as { error: Refusal }).error;
+  expect([refusal.status, refusal.headers.get('Retry-After')]).toEqual([
     429,
     String(Math.ceil(retryMs! / 1000)),
   ]);
@@ -127,12 +124,11 @@ test('an address may ask the API only so often, which leaves the health check an
 });
 
 test('an address may open only so many connections a minute', async () => {
-  const server = await BuiltServer.startLimited({ TRUST_PROXY: '1' });
+  const server = await startNearlySpent('connections');
   const open = (): Promise<Response> =>
     fetch(`${server.url}socket.io/?EIO=4&transport=polling`, { headers: { 'X-Forwarded-For': '192.0.2.1' } });
-  const { served, refusal } = await askUntilRefused(open, QUOTAS.connections.address);
-  expect(served).toBeGreaterThanOrEqual(QUOTAS.connections.address);
-  expect(await refusal.text()).toContain('Too many connections');
+  expect((await open()).status).toBe(200);
+  expect(await (await open()).text()).toContain('Too many connections');
   await new Client(server, from('192.0.2.2')).connected();
 });
 

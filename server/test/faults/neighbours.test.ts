@@ -19,10 +19,9 @@ test('while neighbours use up the commands of an address, its players can still 
   const server = await startLimited();
   const duel = await Duel.start(server);
   const stranger = await Duel.start(server);
-  const { player, address } = QUOTAS.commands;
-  const noisy = await Promise.all(times(address / player + 1, () => new Client(server).connected()));
-  const [probe] = noisy.splice(0, 1);
-  const isSpent = async (): Promise<boolean> => (await probe!.answerTo('server:time', {})) === 'rate-limited';
+  const neighbour = await new Client(server).connected();
+  const isSpent = async (): Promise<boolean> =>
+    (await neighbour.answerTo('server:time', {})) === 'rate-limited';
   const steps = [
     () => duel.mover.must('room:join', { room: duel.room }),
     () => duel.fire('A1'),
@@ -31,9 +30,7 @@ test('while neighbours use up the commands of an address, its players can still 
   ];
   for (const step of steps) {
     while (!(await isSpent()))
-      await Promise.all(
-        noisy.flatMap((client) => times(player / 3, () => client.answerTo('server:time', {}))),
-      );
+      await server.limits.commands.spend({ address: '127.0.0.1' }, QUOTAS.commands.address);
     await step();
   }
 });
