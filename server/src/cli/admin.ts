@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { generateName, parseRoomCode, WORDS } from '@plouf/shared';
-import { hostLanguage } from '../host-words.ts';
+import { hostLanguage, hostWords } from '../host-words.ts';
 import { databaseOf } from '../settings.ts';
 import * as moderation from '../store/admin/moderation.ts';
 import * as search from '../store/admin/search.ts';
@@ -9,45 +9,7 @@ import { formatLocation } from '../store/location.ts';
 import { LATEST_FORMAT } from '../store/migrations.ts';
 import { causeOf, UsageError } from '../usage-error.ts';
 
-const en = {
-  stats: {
-    rooms: 'Rooms',
-    unfinished: 'Games in progress',
-    finished: 'Finished games',
-    players: 'Players',
-    tournaments: 'Tournaments',
-  },
-  size: 'Size, MB',
-  kinds: { room: 'room', tournament: 'tournament' },
-  noText: 'Give a part of a name or of a title.',
-  nothingFound: 'No name or title matches.',
-  unknown: (code: string) => `No room or tournament has the code ${JSON.stringify(code)}.`,
-  hidden: (code: string) => `${code} is off the lists, and its names are replaced.`,
-  deleted: (code: string) => `${code} is deleted.`,
-  outdated: (name: string) => `${name} is from an earlier version. Start Plouf once, which upgrades it.`,
-  failed: (cause: string) => `The database did not answer: ${cause}. The command can be run again.`,
-};
-
-const fr: typeof en = {
-  stats: {
-    rooms: 'Salles',
-    unfinished: 'Parties en cours',
-    finished: 'Parties terminées',
-    players: 'Joueurs',
-    tournaments: 'Tournois',
-  },
-  size: 'Taille, Mo',
-  kinds: { room: 'salle', tournament: 'tournoi' },
-  noText: 'Donnez une partie d’un nom ou d’un titre.',
-  nothingFound: 'Aucun nom ni titre ne correspond.',
-  unknown: (code) => `Aucune salle ni aucun tournoi n’a le code ${JSON.stringify(code)}.`,
-  hidden: (code) => `${code} ne figure plus dans les listes, et ses noms sont remplacés.`,
-  deleted: (code) => `${code} est supprimé.`,
-  outdated: (name) => `${name} vient d’une version antérieure. Lancez Plouf une fois, pour sa mise à niveau.`,
-  failed: (cause) => `La base de données n’a pas répondu : ${cause}. La commande peut être relancée.`,
-};
-
-const words = { en, fr }[hostLanguage()];
+const words = hostWords().admin;
 
 /** It neither creates a database nor upgrades one, which a server of the earlier version may be using. */
 async function withDatabase(

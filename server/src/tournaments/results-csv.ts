@@ -1,15 +1,10 @@
-import type { Language } from '@plouf/shared';
+import { HOST_WORDS, type Language } from '@plouf/shared';
 import { boardScores, rankingOf, type TournamentState } from '@plouf/shared/tournament';
 import { stringify } from 'csv-stringify/sync';
 
-const LAYOUTS: Record<Language, { delimiter: string; columns: string[]; board: string }> = {
-  en: { delimiter: ',', columns: ['rank', 'name', 'score', 'played', 'resigned'], board: 'board' },
-  fr: { delimiter: ';', columns: ['rang', 'nom', 'score', 'parties', 'abandons'], board: 'grille' },
-};
-
 /** The ranking for a spreadsheet, which needs the byte-order mark to read accents, and must run no name as a formula. */
 export function formatResults(state: TournamentState, language: Language): string {
-  const { delimiter, columns, board } = LAYOUTS[language];
+  const { delimiter, columns, board } = HOST_WORDS[language].results;
   const header = [...columns, ...state.setup.commitments.map((_, index) => `${board} ${index + 1}`)];
   const lines = rankingOf(state).map(({ entry, rank, score, played, resigned }) => [
     rank,
