@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { LANGUAGES } from '../shared/src/text/language.ts';
 import { delivery } from './build/delivery.ts';
 import { startUp } from './build/start-up.ts';
 import client from './package.json' with { type: 'json' };
@@ -14,7 +15,7 @@ const OLDEST_NAMES = OLDEST.filter((entry) => !entry.startsWith('ios'))
 const WAYS = ['QrCode', 'JoinScreen', 'Searching'];
 const BUDGET = {
   bytes: 100_000,
-  ways: ['en', 'fr'].flatMap((language) => WAYS.map((way) => ['index', language, way])),
+  ways: LANGUAGES.flatMap((language) => WAYS.map((way) => ['index', language, way])),
 };
 /** Engine.IO's client bundles a third transport, which neither the page nor the server ever chooses. */
 const noWebTransport: Plugin = {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import type { Language } from '@plouf/shared';
 import { minifySync, type Plugin } from 'vite';
 import { startUp as en } from '../src/text/en/start-up.ts';
 import { startUp as fr } from '../src/text/fr/start-up.ts';
 
 const GUARD = new URL('../src/start-up/guard.js', import.meta.url);
-const WORDS = Object.entries({ en, fr });
+const WORDS = Object.entries({ en, fr } satisfies Record<Language, unknown>);
 
 /** In the page from its first byte, so that no failure can leave it empty. The guard picks the line to show. */
 function notice(browsers: string): string {

@@ -1,4 +1,4 @@
-import { LANGUAGES, pickLanguage, type Language } from '@plouf/shared';
+import { LANGUAGES, pickLanguage } from '@plouf/shared';
 import { MediaQuery } from 'svelte/reactivity';
 import { language, loadLanguage } from '../../text/language.svelte.ts';
 import { loadOneOf, type Storage } from '../browser/storage.ts';
@@ -22,7 +22,7 @@ export class Preferences {
   }
 
   async switchLanguage(): Promise<void> {
-    const next: Language = language() === 'fr' ? 'en' : 'fr';
+    const next = LANGUAGES[LANGUAGES.indexOf(language()) + 1] ?? LANGUAGES[0];
     await loadLanguage(next);
     this.storage.save('language', next);
   }
