@@ -1,7 +1,4 @@
 // Computes src/solver/players/book.json. Run it with `npx tsx shared/bench/book.ts`.
-import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
 import { cellAt, PRESETS, resolveShot, type Rules, type Shot } from '../src/index.ts';
 import { Budget } from '../src/solver/odds/budget.ts';
 import { evidenceOf } from '../src/solver/odds/evidence.ts';
@@ -10,6 +7,7 @@ import { listFleets } from '../src/solver/odds/search.ts';
 import { bookName, namePosition, type Book } from '../src/solver/players/book.ts';
 import { cheapest, PLAYABLE, SOLVABLE } from '../src/solver/players/endgame.ts';
 import { Lookahead } from '../src/solver/players/lookahead.ts';
+import { writeTable } from './write-table.ts';
 
 type Method = {
   /** With no more fleets than this, the Admiral does as well by itself. */
@@ -80,7 +78,6 @@ const books = {
   [bookName(PRESETS.river)]: writeBook(PRESETS.river, perfectly),
   [bookName(express)]: writeBook(express, byPlayingOut),
 };
-const file = fileURLToPath(new URL('../src/solver/players/book.json', import.meta.url));
-writeFileSync(file, await format(JSON.stringify(books), { ...(await resolveConfig(file)), filepath: file }));
+await writeTable('book.json', books);
 for (const [name, book] of Object.entries(books))
   console.log(`${name}: ${Object.keys(book).length} positions`);

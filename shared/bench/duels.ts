@@ -1,5 +1,6 @@
 import {
   decide,
+  gameSeed,
   moveCommand,
   moveSeed,
   openGame,
@@ -15,7 +16,7 @@ import {
 import { positionOf } from '../src/solver/index.ts';
 import { TimedPlayer } from './players.ts';
 
-export const DUELS_HEADER = ['rules', 'games', 'expert wins', 'ms a move', 'slowest'];
+export const DUELS_HEADER = ['rules', 'games', 'it wins', 'ms a move', 'slowest'];
 
 const times = (count: number, ...lengths: number[]): number[] =>
   lengths.flatMap((length) => new Array<number>(count).fill(length));
@@ -54,15 +55,17 @@ function duel(
   }
   send({ type: 'place', seat: 0, ...secrets[0], lot: first });
   for (let seat = game.turn; seat !== null; seat = game.turn) {
-    const move = players[seat].choose(positionOf(game, seat), moveSeed(secrets[seat].salt, game.move));
+    const { salt } = secrets[seat];
+    const person = { seen: [], gameSeed: gameSeed(salt) };
+    const move = players[seat].choose(positionOf(game, seat), moveSeed(salt, game.move), person);
     send(moveCommand(game, seat, move));
   }
   return game.ending?.winner ?? null;
 }
 
-/** `expert` against `normal`, each starting every other game. */
+/** `guarded` against `normal` on uniform fleets, each starting every other game. */
 export function measureDuels(name: string, rules: Rules, games: number, seed: string): string[] {
-  const players = [new TimedPlayer('normal'), new TimedPlayer('expert')] as const;
+  const players = [new TimedPlayer('normal'), new TimedPlayer('guarded')] as const;
   let wins = 0;
   for (let game = 0; game < games; game++) {
     if (duel(rules, players, game % 2 === 0 ? 0 : 1, `${seed}:${game}`) === 1) wins++;

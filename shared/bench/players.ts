@@ -1,10 +1,24 @@
-import { cellAt, pick, seededRandom, type Move } from '../src/index.ts';
-import { chooseMove, type Position } from '../src/solver/index.ts';
+import {
+  cellAt,
+  gameSeed,
+  moveSeed,
+  pick,
+  seededRandom,
+  type Fleet,
+  type Move,
+  type Rules,
+} from '../src/index.ts';
+import { chooseMove, type Person, type Position } from '../src/solver/index.ts';
 import { evidenceOf, untriedCells } from '../src/solver/odds/evidence.ts';
 import { bestOf } from '../src/solver/players/aim.ts';
+import { soloScore } from '../src/solver/players/position.ts';
 
-export const PLAYERS = ['easy', 'normal', 'density', 'expert'] as const;
+/** `expert` expects random fleets, and `guarded` is the Admiral as it plays a person. */
+export const PLAYERS = ['easy', 'normal', 'density', 'expert', 'guarded'] as const;
 export type Player = (typeof PLAYERS)[number];
+
+/** One fleet to sink. `seen` has those that its owner showed before. */
+export type Trial = { fleet: Fleet; salt: string; seen?: Fleet[] };
 
 /** How much more a placement counts for each hit that it covers. */
 const HIT_WEIGHT = 50;
@@ -42,15 +56,27 @@ export class TimedPlayer {
 
   constructor(readonly name: Player) {}
 
-  choose(position: Position, seed: string): Move {
+  /** The shots that sink a fleet, with nobody firing back. */
+  sink(rules: Rules, { fleet, salt, seen = [] }: Trial): number {
+    const person = { seen, gameSeed: gameSeed(salt) };
+    return soloScore(rules, fleet, (position, turn) => this.choose(position, moveSeed(salt, turn), person));
+  }
+
+  choose(position: Position, seed: string, person: Person): Move {
     const start = cpuMs();
-    const move =
-      this.name === 'density' ? densityMove(position, seed) : chooseMove(position, this.name, seed);
+    const move = this.moveOf(position, seed, person);
     const spentMs = cpuMs() - start;
     this.moves++;
     this.totalMs += spentMs;
     this.slowestMs = Math.max(this.slowestMs, spentMs);
     return move;
+  }
+
+  private moveOf(position: Position, seed: string, person: Person): Move {
+    if (this.name === 'density') return densityMove(position, seed);
+    return this.name === 'guarded'
+      ? chooseMove(position, 'expert', seed, person)
+      : chooseMove(position, this.name, seed);
   }
 
   /** The mean and the slowest, in milliseconds. */

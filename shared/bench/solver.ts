@@ -1,16 +1,20 @@
 import { cpus } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { PRESET_NAMES, PRESETS, type Preset } from '../src/index.ts';
+import { isRiver, PRESET_NAMES, PRESETS, type Preset } from '../src/index.ts';
 import { DUELS_HEADER, HARD_RULES, measureDuels } from './duels.ts';
+import { measureRow, PEOPLE_HEADER, ROW_NAMES, type Row } from './people.ts';
 import { PLAYERS, type Player } from './players.ts';
 import { measureShots, SHOTS_HEADER, trialsOf } from './shots.ts';
 
 type Options = {
   games: number;
+  people: number;
+  fleets: Row[];
+  climb: number;
   duels: number;
   hard: number;
   preset: Preset[];
-  player: Player[];
+  player?: Player[];
   seed: string;
 };
 
@@ -19,13 +23,18 @@ function parseCount(text: string): number {
   return Number(text);
 }
 
-const { games, duels, hard, preset, player, seed } = new Command('npm run bench:solver --')
+const { games, people, fleets, climb, duels, hard, preset, player, seed } = new Command(
+  'npm run bench:solver --',
+)
   .option('--games <count>', 'layouts for each preset; the river takes all of its own', parseCount, 500)
   .addOption(new Option('--preset <names...>').choices(PRESET_NAMES).default(['river', 'express', 'classic']))
-  .addOption(new Option('--player <names...>').choices(PLAYERS).default(PLAYERS))
+  .addOption(new Option('--player <names...>').choices(PLAYERS))
+  .option('--people <count>', 'games for each way to hide a fleet from the Admiral', parseCount, 200)
+  .addOption(new Option('--fleets <names...>', 'those ways').choices(ROW_NAMES).default(ROW_NAMES))
+  .option('--climb <count>', 'steps of the search for the worst fleet', parseCount, 40)
   .option(
     '--duels <count>',
-    'games of expert against normal for each of salvo, arsenal and russian',
+    'games of guarded against normal for each of salvo, arsenal and russian',
     parseCount,
     100,
   )
@@ -43,7 +52,20 @@ if (games > 0) {
   printRow(SHOTS_HEADER);
   for (const name of preset) {
     const trials = trialsOf(name, games, seed);
-    for (const each of player) printRow(measureShots(name, each, trials));
+    for (const each of player ?? PLAYERS) printRow(measureShots(name, each, trials));
+  }
+  console.log();
+}
+if (people > 0) {
+  printRow(PEOPLE_HEADER);
+  for (const name of preset.filter((each) => !isRiver(PRESETS[each]))) {
+    for (const row of fleets) {
+      for (const each of player ??
+        (row === 'own' ? (['density', 'guarded'] as const) : (['guarded'] as const))) {
+        const figures = measureRow(name, row, each, { games: people, climb, seed });
+        if (figures) printRow(figures);
+      }
+    }
   }
   console.log();
 }

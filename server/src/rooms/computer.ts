@@ -1,5 +1,5 @@
-import { COMPUTER_SEAT, decide, DEFAULT_LEVEL, isComputerTurn, moveSeed, type Command } from '@plouf/shared';
-import { positionOf, SOLVER_VERSION } from '@plouf/shared/solver';
+import { COMPUTER_SEAT, decide, isComputerTurn, moveCommand } from '@plouf/shared';
+import { computerTurn, versionFor } from '@plouf/shared/solver';
 import type { Report } from '../report.ts';
 import type { Payer } from './caller.ts';
 import type { RoomCache } from './room-cache.ts';
@@ -49,20 +49,14 @@ export class Computer {
 
   private async move(asked: Room): Promise<Room> {
     const { code, game, secrets, players } = asked;
-    const salt = secrets[COMPUTER_SEAT]?.salt;
-    if (salt === undefined) throw new Error('The computer is to move without a fleet');
-    const question = {
-      position: positionOf(game, COMPUTER_SEAT),
-      level: game.players[COMPUTER_SEAT]?.level ?? DEFAULT_LEVEL,
-      seed: moveSeed(salt, game.move),
-    };
+    const secret = secrets[COMPUTER_SEAT];
+    if (!secret) throw new Error('The computer is to move without a fleet');
+    const version = versionFor(game);
     const move = await this.workers.chooseMove(
-      question,
+      computerTurn(game, secret, version),
       this.payers.get(asked) ?? { player: players[0] ?? code, address: code },
     );
-    const common = { seat: COMPUTER_SEAT, move: game.move, solver: SOLVER_VERSION } as const;
-    const command: Command =
-      'power' in move ? { type: 'power', ...common, ...move } : { type: 'fire', ...common, ...move };
+    const command = moveCommand(game, COMPUTER_SEAT, move, version);
     const played = await this.cache.enter(code, async (room) => {
       const outcome = await this.cache.settle(room, null, () =>
         decide(room.game, room.secrets, command, this.now()),

@@ -1,4 +1,5 @@
 import { decide, rematchOpening, replay, type Argument, type Command, type Seat } from '@plouf/shared';
+import type { Store } from '../store/store.ts';
 import type { Followers } from './followers.ts';
 import { typedName, type Caller } from './caller.ts';
 import { drawCode, drawLot, drawSalt } from './chance.ts';
@@ -12,6 +13,7 @@ import type { Workers } from './workers.ts';
 /** The `game:` commands: finds the caller's seat, adds chance and presence, and lets the engine decide. */
 export class GameCommands {
   constructor(
+    private readonly store: Store,
     private readonly cache: RoomCache,
     private readonly followers: Followers,
     private readonly seals: Seals,
@@ -56,7 +58,11 @@ export class GameCommands {
       if (!offer.ok || offer.repeat) return offer;
       if (!offer.events.some((event) => event.type === 'rematch' && event.room)) return offer;
       const opening = rematchOpening(replay(offer.events, room.game), code);
-      const prepared = await prepareGame(opening, caller, this.workers, this.now);
+      const prepared = await prepareGame(opening, caller, {
+        store: this.store,
+        workers: this.workers,
+        now: this.now,
+      });
       const sitters = room.players.flatMap((player) => (player === null ? [] : { player, request: null }));
       const listed = room.key?.listed ?? false;
       return { ...offer, rematch: { ...prepared, code: next, sitters, listed, queued: false } };

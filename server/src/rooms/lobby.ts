@@ -62,12 +62,11 @@ export class Lobby {
     opening: Omit<Opening, 'host'>,
     listing: Pick<Opened, 'listed' | 'queued'>,
   ): Promise<string | null> {
-    const prepared = await prepareGame(
-      { ...opening, host: name, bots: [caller.bot, false] },
-      caller,
-      this.workers,
-      this.now,
-    );
+    const prepared = await prepareGame({ ...opening, host: name, bots: [caller.bot, false] }, caller, {
+      store: this.store,
+      workers: this.workers,
+      now: this.now,
+    });
     const code = drawCode();
     return (await this.store.committer.commit({ ...prepared, ...listing, code, sitters: [sitter] }))
       ? code

@@ -72,7 +72,7 @@ export class Rooms {
     this.seals = new Seals(store, now);
     this.lobby = new Lobby(store, this.cache, this.followers, this.searches, this.seals, workers, now);
     this.matchmaker = new Matchmaker(store, this.cache, this.lobby, this.searches);
-    this.games = new GameCommands(this.cache, this.followers, this.seals, workers, now);
+    this.games = new GameCommands(store, this.cache, this.followers, this.seals, workers, now);
     this.reactions = new Reactions(this.cache, this.followers, this.seals, this.peers, now);
     this.forgetting = new Forgetting(store, this.games, this.followers, now);
     this.history = new History(store, now);

@@ -4,18 +4,20 @@ import {
   randomFleet,
   type Fleet,
   type Layout,
-  type Level,
   type Move,
   type Result,
+  type Rules,
 } from '@plouf/shared';
-import { chooseMove, type Position } from '@plouf/shared/solver';
+import { chooseMove, hideFleet, type ComputerTurn } from '@plouf/shared/solver';
 import { secureRandom } from './chance.ts';
 
 export const fit = (rules: Layout): Result => checkFit(rules);
 
 export const hide = (rules: Layout): Fleet => randomFleet(rules, secureRandom);
 
-export const choose = ({ position, level, seed }: { position: Position; level: Level; seed: string }): Move =>
-  chooseMove(position, level, seed);
+export const hideFromPerson = (rules: Rules): Fleet => hideFleet(rules, secureRandom);
+
+export const choose = ({ position, level, seed, person }: ComputerTurn): Move =>
+  chooseMove(position, level, seed, person);
 
 export default fit;

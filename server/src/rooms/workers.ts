@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { PRESETS, type Fleet, type Layout, type Move, type Result } from '@plouf/shared';
+import { PRESETS, type Fleet, type Layout, type Move, type Result, type Rules } from '@plouf/shared';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { QuietFailure } from '../report.ts';
@@ -64,7 +64,12 @@ export class Workers {
   }
 
   hideFleet(rules: Layout, payer: Payer): Promise<Fleet> {
-    return this.run(PRESET_LAYOUTS.has(layoutKey(rules)) ? this.moves : this.layouts, payer, 'hide', rules);
+    return this.run(this.laneFor(rules), payer, 'hide', rules);
+  }
+
+  /** The Admiral's own choice, where `hideFleet` draws at random. */
+  hideFromPerson(rules: Rules, payer: Payer): Promise<Fleet> {
+    return this.run(this.laneFor(rules), payer, 'hideFromPerson', rules);
   }
 
   chooseMove(question: Parameters<Jobs['choose']>[0], payer: Payer): Promise<Move> {
@@ -78,6 +83,10 @@ export class Workers {
 
   async close(): Promise<void> {
     await Promise.all([this.moves.pool.destroy(), this.layouts.pool.destroy()]);
+  }
+
+  private laneFor(rules: Layout): Lane {
+    return PRESET_LAYOUTS.has(layoutKey(rules)) ? this.moves : this.layouts;
   }
 
   private run<Name extends keyof Jobs>(

@@ -1,4 +1,5 @@
 import {
+  gameSeed,
   isMove,
   LEVELS,
   moveSeed,
@@ -8,7 +9,7 @@ import {
   seededRandom,
   type Game,
 } from '@plouf/shared';
-import { chooseMove, positionOf, SOLVER_VERSION } from '@plouf/shared/solver';
+import { chooseMove, positionOf } from '@plouf/shared/solver';
 import { beforeAll, expect, test } from 'vitest';
 import { Bot, Client, FLEET, LocalServer, readGame, SMALL, times, until } from '../support/index.ts';
 
@@ -24,8 +25,13 @@ test.each(LEVELS)('each shot of level %s follows from its salt and the public lo
   expect(moves.length).toBeGreaterThan(3);
   for (const move of moves) {
     const before = replay(events.slice(0, move.seq));
-    const chosen = chooseMove(positionOf(before, 1), level, moveSeed(ending!.fleets[1]!.salt, before.move));
-    expect(move).toMatchObject({ solver: SOLVER_VERSION, shots: 'cells' in chosen ? chosen.cells : null });
+    const { salt } = ending!.fleets[1]!;
+    const person = { seen: [], gameSeed: gameSeed(salt) };
+    const chosen = chooseMove(positionOf(before, 1), level, moveSeed(salt, before.move), person);
+    expect(move).toMatchObject({
+      solver: level === 'expert' ? 2 : 1,
+      shots: 'cells' in chosen ? chosen.cells : null,
+    });
   }
 });
 

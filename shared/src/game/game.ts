@@ -13,8 +13,6 @@ import {
   type Shot,
 } from './types.ts';
 
-export { COMPUTER_SEAT, isComputer } from './modes.ts';
-
 /** `waiting` is a duel with a free seat; its host may already place. */
 export type Phase = 'waiting' | 'placing' | 'battle' | 'ended';
 export type Player = { name: string; level?: Level; bot?: true; memory?: Memory };

@@ -1,7 +1,16 @@
 export type { Knowledge } from './odds/evidence.ts';
-export { chooseMove, SOLVER_VERSION } from './players/choose.ts';
 export { oddsOf, type Odds } from './odds/odds.ts';
+export type { Person } from './players/belief.ts';
+export { chooseMove } from './players/choose.ts';
+export { hideFleet } from './players/hide.ts';
 export { positionOf, type Position } from './players/position.ts';
+export {
+  computerTurn,
+  PEOPLE_VERSION,
+  SOLVER_VERSION,
+  versionFor,
+  type ComputerTurn,
+} from './players/versions.ts';
 export { answerQuery, type Answer } from './query.ts';
 export { assess, type Assessment } from './review/assessment.ts';
 export { rateHiding, type Hiding } from './review/hiding.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVELS, POWERS, PRESET_NAMES } from '../index.ts';
+import { covers, LEVELS, POWERS, PRESET_NAMES } from '../index.ts';
+import { fleetOf } from '../testing/index.ts';
 import { answerQuery } from './index.ts';
 import { shotsOf } from './testing/positions.ts';
 
@@ -127,4 +128,31 @@ test.each<[object, string, object]>([
   [{ shots: [], ...[...'abcdefg'] }, 'fields ignored: 0, 1, 2, 3, 4 and 2 more', { shot: expect.anything() }],
 ])('an unknown field is named in a warning, and changes nothing else: %j', (query, warning, answer) => {
   expect(answerQuery(query)).toMatchObject({ ...answer, warning: `Unknown ${warning}.` });
+});
+
+test('against people, a fleet that was seen is tried first, and by default it is not', () => {
+  const fleet = fleetOf('A1-E1 J3-J6 A5-A7 C10-E10 I10-J10');
+  const hits = (more: object) => {
+    const answer = answerQuery({ preset: 'classic', shots: [], seen: [fleet, fleet, fleet], ...more });
+    return 'shot' in answer && fleet.some((ship) => covers(ship, answer.shot));
+  };
+  expect([hits({ against: 'people' }), hits({ against: 'random' }), hits({})]).toEqual([true, false, false]);
+});
+
+test('`gameSeed` is `seed` unless it is given', () => {
+  const shots = (more: (seed: string) => object) =>
+    [...'abcdef'].map((seed) =>
+      answerQuery({ preset: 'classic', shots: [], against: 'people', seed, ...more(seed) }),
+    );
+  expect(shots(() => ({}))).toEqual(shots((gameSeed) => ({ gameSeed })));
+  expect(shots(() => ({}))).not.toEqual(shots(() => ({ gameSeed: 'z' })));
+});
+
+test.each<[object, string]>([
+  [{ against: 'robots' }, 'bad-request'],
+  [{ seen: Array(6).fill(fleetOf('0-3 4-6 7-8')) }, 'bad-request'],
+  [{ seen: [fleetOf('0-3 4-6')] }, 'bad-fleet'],
+  [{ seen: [fleetOf('0-3 4-6 14-15')] }, 'bad-fleet'],
+])('%j is refused as %s', (more, code) => {
+  expect(answerQuery(river('', { against: 'people', ...more }))).toMatchObject({ error: { code } });
 });

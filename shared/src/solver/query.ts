@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { covers } from '../game/fleet.ts';
+import { covers, findFleetProblem } from '../game/fleet.ts';
 import { indexOf, onGrid } from '../game/grid.ts';
+import { MAX_SEEN } from '../game/open.ts';
 import { checkFit } from '../game/placement.ts';
 import { PRESET_NAMES } from '../game/presets.ts';
 import type { Refusal, Result } from '../game/refusal.ts';
 import { LIMITS, resolveRules } from '../game/rules.ts';
-import { LEVELS, type Cell } from '../game/types.ts';
+import { LEVELS, type Cell, type Fleet } from '../game/types.ts';
 import {
   CellSchema,
   IntegerSchema,
   parseShape,
   PartialRulesSchema,
   plainObject,
+  ShipSchema,
 } from '../protocol/schemas.ts';
 import { Budget } from './odds/budget.ts';
 import { evidenceOf } from './odds/evidence.ts';
@@ -40,6 +42,9 @@ const QUERY_FIELDS = {
   level: v.optional(v.picklist(LEVELS), 'expert'),
   seed: v.optional(v.string(), ''),
   odds: v.optional(v.boolean(), false),
+  against: v.optional(v.picklist(['random', 'people']), 'random'),
+  seen: v.optional(v.pipe(v.array(v.array(ShipSchema)), v.maxLength(MAX_SEEN)), []),
+  gameSeed: v.optional(v.string()),
 };
 const QuerySchema = plainObject(QUERY_FIELDS);
 type Query = v.InferOutput<typeof QuerySchema>;
@@ -68,6 +73,15 @@ function findCellError({ rules, shots, scans }: Position): QueryError | null {
   return stray < 0 ? null : { error: { code: 'off-grid', message: `scans.${stray} is off the grid.` } };
 }
 
+function findSeenError({ rules }: Position, seen: readonly Fleet[]): QueryError | null {
+  for (const [rank, fleet] of seen.entries()) {
+    const reason = findFleetProblem(rules, fleet);
+    if (reason)
+      return { error: { code: 'bad-fleet', message: `seen.${rank} is not a fleet of these rules.`, reason } };
+  }
+  return null;
+}
+
 function findContradiction(position: Position): QueryError | null {
   const { rules, shots } = position;
   const fit = fits(layoutKey(rules), () => checkFit(rules));
@@ -80,18 +94,19 @@ function findContradiction(position: Position): QueryError | null {
   return !evidence || hasFleet(evidence, new Budget(SEARCH_STEPS)) === false ? IMPOSSIBLE : null;
 }
 
-function answer({ preset, rules, shots, scans, level, seed, odds: wantsOdds }: Query): Answer {
+function answer(query: Query): Answer {
+  const { preset, rules, shots, scans, level, seed, against, seen, gameSeed = seed } = query;
   const resolved = resolveRules({ mode: 'solo', preset, rules });
   if (!resolved.ok) return { error: resolved.error };
   const position: Position = { rules: resolved.rules, shots, scans, powers: [], volley: 1 };
-  const error = findCellError(position) ?? findContradiction(position);
+  const error = findCellError(position) ?? findSeenError(position, seen) ?? findContradiction(position);
   if (error) return error;
   if (isWon(position))
     return { error: { code: 'wrong-phase', message: 'Every ship is sunk: there is no shot to choose.' } };
   if (shots.length === position.rules.width * position.rules.height) return IMPOSSIBLE;
 
-  const move = findMove(position, level, seed);
-  const odds = wantsOdds ? oddsOf(position) : {};
+  const move = findMove(position, level, seed, against === 'people' ? { seen, gameSeed } : undefined);
+  const odds = query.odds ? oddsOf(position) : {};
   const shot = move && 'cells' in move ? move.cells[0] : undefined;
   return shot && odds ? { shot, ...odds } : IMPOSSIBLE;
 }

@@ -55,13 +55,16 @@ export class Table {
   secrets: Secrets;
   now = 1_000;
 
-  /** `hidden` is the computer's fleet, outside a duel. */
-  constructor(request: RulesRequest & { level?: Level }, hidden?: Fleet) {
-    const secret = hidden ? { ships: hidden, salt: SALTS[1] } : null;
+  /** `hidden` is the computer's fleet, outside a duel, and `seen` what it may remember. */
+  constructor(request: RulesRequest & { level?: Level }, hidden?: Fleet, seen?: Fleet[]) {
+    const secret = hidden ? { ships: hidden, salt: SALTS[1], seen } : null;
     const opening = { mode: request.mode, rules: rulesOf(request), level: request.level, host: 'Host' };
     const opened = openGame(opening, secret, this.now);
     this.game = replay(opened.events);
-    this.secrets = [null, opened.secret ? { ships: opened.secret.ships, salt: SALTS[1] } : null];
+    this.secrets = [
+      null,
+      opened.secret ? { ships: opened.secret.ships, salt: SALTS[1], seen: opened.secret.seen } : null,
+    ];
   }
 
   /** A duel in which both fleets are placed and seat 0 is to fire. */

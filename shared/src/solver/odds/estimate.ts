@@ -1,9 +1,10 @@
 import type { Random } from '../../game/random.ts';
 import type { Branch } from './branch.ts';
 import { Budget } from './budget.ts';
-import { countTree } from './count.ts';
-import type { Evidence } from './evidence.ts';
-import { sampleTree } from './sample.ts';
+import { countExactly, countTree } from './count.ts';
+import { LAST_SHIPS } from './count-last-three.ts';
+import { crowding, type Evidence } from './evidence.ts';
+import { guessFleets, sampleFleets, sampleTree } from './sample.ts';
 import { credit, emptyTally, type Tally } from './tally.ts';
 
 /** The fleets of a leaf's free ships, if they could never clash. */
@@ -27,7 +28,7 @@ function creditFreeShips({ left, tied, free }: Evidence, tally: Tally): Tally {
  * An estimate in microseconds, nearly right on an open grid: only the ships that explain a hit or a scan are kept
  * from clashing. Where even their ways are too many to go through in `steps`, they are sampled.
  */
-export function estimateQuickly(evidence: Evidence, steps: number, random: Random): Tally | null {
+function estimateQuickly(evidence: Evidence, steps: number, random: Random): Tally | null {
   const budget = new Budget(steps);
   let fewest = Infinity;
   function countLeaf(leaf: Branch, share: number): number {
@@ -44,4 +45,20 @@ export function estimateQuickly(evidence: Evidence, steps: number, random: Rando
       countApart(evidence, leaf),
     );
   return tally && creditFreeShips(evidence, tally);
+}
+
+/** From this share of ship cells on, ships get in each other's way too much to be counted apart. */
+const CROWDED = 0.3;
+
+export const isCrowded = (evidence: Evidence): boolean => crowding(evidence) >= CROWDED;
+
+/** The best tally that a move can afford. It takes at most a little over twice `steps`. */
+export function tallyWithin(evidence: Evidence, steps: number, random: Random): Tally {
+  const crowded = isCrowded(evidence);
+  return (
+    (crowded || evidence.afloat <= LAST_SHIPS ? countExactly(evidence, new Budget(steps)) : null) ??
+    (crowded ? sampleFleets(evidence, new Budget(steps), random) : null) ??
+    estimateQuickly(evidence, steps / 8, random) ??
+    guessFleets(evidence)
+  );
 }

@@ -1,8 +1,8 @@
 import { shipCells } from '../../game/fleet.ts';
 import { indexOf, squareAround } from '../../game/grid.ts';
 import { countSunk, knownWrecks } from '../../game/shots.ts';
-import type { Rules, Scan, Ship, Shot } from '../../game/types.ts';
-import { clash, tableOf, type Placement, type PlacementTable } from './placements.ts';
+import type { Rules, Scan, Shot } from '../../game/types.ts';
+import { clash, findPlacement, tableOf, type Placement, type PlacementTable } from './placements.ts';
 
 /** What one player has learnt of the enemy fleet, with shots in the order fired. */
 export type Knowledge = { rules: Rules; shots: readonly Shot[]; scans: readonly Scan[] };
@@ -19,6 +19,7 @@ export type Evidence = {
   table: PlacementTable;
   /** For each cell, the number of the shot fired at it, from 1, or 0. */
   tried: number[];
+  wrecks: Placement[];
   /** How many ships of each kind are not known wrecks. */
   left: number[];
   /** How many ships are not sunk: fewer than `left` holds, where wrecks are not shown. */
@@ -59,14 +60,6 @@ function agrees({ shots }: Knowledge, tried: number[], { cells }: Placement): bo
     last = Math.max(last, order);
   }
   return whole ? sinkings === 1 && shots[last - 1]!.result === 'sunk' : sinkings === 0;
-}
-
-function findPlacement(table: PlacementTable, { x, y, length, direction }: Ship): Placement | undefined {
-  return table.kinds
-    .find((kind) => kind.length === length)
-    ?.placements.find(
-      ({ ship }) => ship.x === x && ship.y === y && (length === 1 || ship.direction === direction),
-    );
 }
 
 /** Null when the answers plainly contradict the rules or each other. Each shot is at a new cell of the grid. */
@@ -125,7 +118,7 @@ export function evidenceOf(knowledge: Knowledge): Evidence | null {
     return open;
   });
   const afloat = rules.fleet.length - countSunk(shots);
-  return { rules, table, tried, left, afloat, hits, openScans, tied, free };
+  return { rules, table, tried, wrecks, left, afloat, hits, openScans, tied, free };
 }
 
 export function untriedCells({ tried }: Evidence): number[] {

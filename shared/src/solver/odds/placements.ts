@@ -68,3 +68,14 @@ export const layoutKey = ({ width, height, fleet, touching }: Layout): string =>
 const tables = memo<PlacementTable>(8);
 
 export const tableOf = (rules: Layout): PlacementTable => tables(layoutKey(rules), () => buildTable(rules));
+
+export function findPlacement(
+  table: PlacementTable,
+  { x, y, length, direction }: Ship,
+): Placement | undefined {
+  return table.kinds
+    .find((kind) => kind.length === length)
+    ?.placements.find(
+      ({ ship }) => ship.x === x && ship.y === y && (length === 1 || ship.direction === direction),
+    );
+}

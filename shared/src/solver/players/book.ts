@@ -10,7 +10,7 @@ export type Book = Record<string, number[]>;
 export const bookName = (rules: Rules): string => `${layoutKey(rules)}:${rules.reveal}`;
 
 /** Each way to turn or mirror the grid, as the cell that each cell shows. */
-function viewsOf({ width, height }: Size): number[][] {
+export function viewsOf({ width, height }: Size): number[][] {
   return Array.from({ length: width === height ? 8 : 4 }, (_, view) =>
     Array.from({ length: width * height }, (_, cell) => {
       const [column, row] = [cell % width, Math.floor(cell / width)];

@@ -7,9 +7,10 @@ import {
   PRESETS,
   randomFleet,
   seededRandom,
+  type Level,
   type Rules,
 } from '../../index.ts';
-import { chooseMove, SOLVER_VERSION, type Position } from '../index.ts';
+import { chooseMove, type Person, type Position } from '../index.ts';
 import { playOut } from '../testing/games.ts';
 import { soloScore } from './position.ts';
 
@@ -19,40 +20,57 @@ test.each(PRESET_NAMES)('every level finishes a game of %s', (preset) => {
   }
 });
 
-// If this fails, games already recorded would look like cheating: raise SOLVER_VERSION and commit the new file.
-test('what each level plays does not change without a new version', async () => {
-  const variants: Record<string, Rules> = {
-    ...PRESETS,
-    express: { ...PRESETS.express, width: 5, height: 5 },
-    paper: { ...PRESETS.salvo, reveal: 'result', powers: ['blast', 'radar'] },
-    packed: { ...PRESETS.classic, width: 7, height: 7, fleet: Array(12).fill(3), reveal: 'length' },
-  };
-  const games = Object.entries(variants).flatMap(([name, rules]) =>
-    LEVELS.map((level) => {
-      const moves: string[] = [];
-      soloScore(rules, randomFleet(rules, seededRandom(name)), (position, turn) => {
-        const volley = rules.turn === 'salvo' ? Math.min(3, 100 - position.shots.length) : 1;
-        const move = chooseMove({ ...position, volley }, level, moveSeed(name, turn));
-        const cells = 'cells' in move ? move.cells : [move.cell];
-        moves.push(
-          ('power' in move ? `${move.power}:` : '') + cells.map((cell) => formatCell(rules, cell)).join(),
-        );
-        return move;
-      });
-      return `${name} ${level}: ${moves.join(' ')}\n`;
-    }),
+const VARIANTS: Record<string, Rules> = {
+  ...PRESETS,
+  express: { ...PRESETS.express, width: 5, height: 5 },
+  paper: { ...PRESETS.salvo, reveal: 'result', powers: ['blast', 'radar'] },
+  packed: { ...PRESETS.classic, width: 7, height: 7, fleet: Array(12).fill(3), reveal: 'length' },
+};
+
+function gameAsText(name: string, level: Level, person?: Person): string {
+  const rules = VARIANTS[name];
+  const moves: string[] = [];
+  soloScore(rules, randomFleet(rules, seededRandom(name)), (position, turn) => {
+    const volley = rules.turn === 'salvo' ? Math.min(3, 100 - position.shots.length) : 1;
+    const move = chooseMove({ ...position, volley }, level, moveSeed(name, turn), person);
+    const cells = 'cells' in move ? move.cells : [move.cell];
+    moves.push(
+      ('power' in move ? `${move.power}:` : '') + cells.map((cell) => formatCell(rules, cell)).join(),
+    );
+    return move;
+  });
+  return moves.join(' ');
+}
+
+// If either fails, games already recorded would look like cheating: a new way to play needs a new version.
+test('version 1 plays as it always has', async () => {
+  const games = Object.keys(VARIANTS).flatMap((name) =>
+    LEVELS.map((level) => `${name} ${level}: ${gameAsText(name, level)}\n`),
   );
-  await expect(games.join('')).toMatchFileSnapshot(`../testing/games-v${SOLVER_VERSION}.txt`);
+  await expect(games.join('')).toMatchFileSnapshot('../testing/games-v1.txt');
 });
 
-test('a move is the same whatever was computed before, and for a copy of the position', () => {
-  const turns: [Position, string][] = [];
-  for (const rules of [PRESETS.arsenal, PRESETS.express, PRESETS.russian]) {
-    playOut(rules, ['normal', 'normal'], 'order', (position) => turns.push([position, `${turns.length}`]));
-  }
-  const forward = turns.map(([position, seed]) => chooseMove(position, 'expert', seed));
-  const backward = turns
-    .toReversed()
-    .map(([position, seed]) => chooseMove(structuredClone(position), 'expert', seed));
-  expect(backward.reverse()).toEqual(forward);
+test('version 2 plays as it always has', async () => {
+  const games = Object.entries(VARIANTS).flatMap(([name, rules]) => {
+    const [same, another] = [name, 'another'].map((seed) => randomFleet(rules, seededRandom(seed)));
+    return Object.entries({ new: [], changed: [another], again: [another, same] }).map(
+      ([memory, seen]) => `${name} ${memory}: ${gameAsText(name, 'expert', { seen, gameSeed: name })}\n`,
+    );
+  });
+  await expect(games.join('')).toMatchFileSnapshot('../testing/games-v2.txt');
 });
+
+test.each([undefined, { seen: [], gameSeed: 'order' }])(
+  'a move is the same whatever was computed before, and for a copy of the position: %j',
+  (person) => {
+    const turns: [Position, string][] = [];
+    for (const rules of [PRESETS.arsenal, PRESETS.express, PRESETS.russian]) {
+      playOut(rules, ['normal', 'normal'], 'order', (position) => turns.push([position, `${turns.length}`]));
+    }
+    const forward = turns.map(([position, seed]) => chooseMove(position, 'expert', seed, person));
+    const backward = turns
+      .toReversed()
+      .map(([position, seed]) => chooseMove(structuredClone(position), 'expert', seed, person));
+    expect(backward.reverse()).toEqual(forward);
+  },
+);

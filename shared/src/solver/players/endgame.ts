@@ -23,20 +23,21 @@ export function cheapest(cells: readonly number[], cost: (cell: number) => numbe
 }
 
 /** The best cells by looking ahead to the end of the game. None while there are too many fleets for that. */
-export function endgameCells({ evidence, tally, crowded, scores }: CellScores): number[] {
+export function endgameCells({ evidence, tally, belief, crowded, scores }: CellScores): number[] {
   if (!tally.exact || tally.total > PLAYABLE.fleets) return [];
   const fleets = listFleets(evidence, new Budget(PLAYABLE.steps));
   if (!fleets) return [];
+  const weights = belief?.weighFleets(fleets);
   const live = [...scores.keys()].filter((cell) => scores[cell]! > 0).sort((a, b) => scores[b]! - scores[a]!);
 
   if (fleets.length <= SOLVABLE.fleets && live.length <= SOLVABLE.cells) {
     const budget = new Budget(SOLVABLE.steps);
-    const lookahead = new Lookahead(evidence, fleets, budget);
+    const lookahead = new Lookahead(evidence, fleets, budget, weights);
     const perfect = cheapest(live, (cell) => lookahead.solve(cell), budget);
     if (!budget.exhausted) return perfect;
   }
   const budget = new Budget(PLAYABLE.steps);
-  const lookahead = new Lookahead(evidence, fleets, budget);
+  const lookahead = new Lookahead(evidence, fleets, budget, weights);
   const best = cheapest(
     live.slice(0, crowded ? SHOTS_TRIED.crowded : SHOTS_TRIED.open),
     (cell) => lookahead.playOut(cell),

@@ -4,13 +4,17 @@ import type { Move, Power, Shot } from '../../game/types.ts';
 import { LAST_SHIPS } from '../odds/count-last-three.ts';
 import { evidenceOf, untriedCells, type Evidence } from '../odds/evidence.ts';
 import { aimPower, bestOf } from './aim.ts';
+import type { Person } from './belief.ts';
 import { bookCells } from './book.ts';
 import { endgameCells } from './endgame.ts';
 import { CellPicker, NEAR_ENOUGH } from './pick-cells.ts';
 import type { Position } from './position.ts';
+import { plannedCell } from './river.ts';
 import { scoreCells, type CellScores } from './score-cells.ts';
 
 const SCORING_STEPS = 2_000_000;
+/** Once a fleet is this likely to be one that it has seen, the Admiral leaves its plan for the river. */
+const RECOGNISED = 0.5;
 
 /** No answer comes until the whole salvo is chosen, so each cell is chosen as if the unlikely ones before it missed. */
 function salvoCells(position: Position, scored: CellScores, random: Random): number[] {
@@ -19,10 +23,12 @@ function salvoCells(position: Position, scored: CellScores, random: Random): num
   const cells = [picker.take(scored.scores)];
   for (let supposed = scored; cells.length < position.volley;) {
     const last = cells.at(-1)!;
-    if (supposed.chances[last]! < 0.5) {
+    if (supposed.expected[last]! < 0.5) {
       shots.push({ ...cellAt(position.rules, last), result: 'miss' });
       const evidence = evidenceOf({ ...position, shots });
-      supposed = (evidence && scoreCells(evidence, SCORING_STEPS / position.volley, random)) ?? supposed;
+      supposed =
+        (evidence && scoreCells(evidence, SCORING_STEPS / position.volley, random, scored.belief?.person)) ??
+        supposed;
     }
     cells.push(picker.take(supposed.scores));
   }
@@ -34,9 +40,14 @@ function salvoCells(position: Position, scored: CellScores, random: Random): num
  * is worth more sooner.
  */
 function settledCells(position: Position, scored: CellScores): number[] {
-  const { evidence, tally, chances } = scored;
+  const { evidence, tally, belief, chances } = scored;
+  const planned =
+    belief && belief.recognition < RECOGNISED ? plannedCell(position, belief.person.gameSeed) : null;
+  if (planned !== null) return [planned];
   const sure = tally.exact ? [...chances.keys()].filter((cell) => chances[cell] === 1) : [];
-  return sure.length > 0 ? sure : (bookCells(position, evidence) ?? endgameCells(scored));
+  if (sure.length > 0) return sure;
+  // The book is for fleets drawn at random, and a person would soon learn its few lines.
+  return (belief ? null : bookCells(position, evidence)) ?? endgameCells(scored);
 }
 
 function singleCell(position: Position, scored: CellScores, random: Random): number {
@@ -63,11 +74,11 @@ function priceOf(power: Power, { evidence, hunting }: CellScores): number {
 
 function powerMove({ rules, powers, volley }: Position, scored: CellScores, random: Random): Move | null {
   if (powers.length === 0) return null;
-  const { chances } = scored;
-  const likeliest = chances.toSorted((a, b) => b - a).slice(0, volley);
+  const { expected } = scored;
+  const likeliest = expected.toSorted((a, b) => b - a).slice(0, volley);
   const plain = likeliest.reduce((sum, chance) => sum + chance);
   const aims = powers
-    .map((power) => aimPower(rules, power, (cell) => chances[cell]!, random))
+    .map((power) => aimPower(rules, power, (cell) => expected[cell]!, random))
     .filter(({ power, worth }) => worth > plain * priceOf(power, scored));
   if (aims.length === 0) return null;
   const { power, cell } = pick(
@@ -78,8 +89,13 @@ function powerMove({ rules, powers, volley }: Position, scored: CellScores, rand
 }
 
 /** The Admiral's move, or null if it finds that no fleet agrees with the answers. */
-export function expertMove(position: Position, evidence: Evidence, random: Random): Move | null {
-  const scored = scoreCells(evidence, SCORING_STEPS, random);
+export function expertMove(
+  position: Position,
+  evidence: Evidence,
+  random: Random,
+  person?: Person,
+): Move | null {
+  const scored = scoreCells(evidence, SCORING_STEPS, random, person);
   if (!scored) return null;
   const power = powerMove(position, scored, random);
   if (power) return power;

@@ -34,6 +34,8 @@ export class Lookahead {
     private readonly evidence: Evidence,
     fleets: readonly Placement[][],
     private readonly budget: Budget,
+    /** How many times each fleet counts, as whole numbers. */
+    private readonly weights: readonly number[] = fleets.map(() => 1),
   ) {
     this.fired = Uint8Array.from(evidence.tried, (order) => (order > 0 ? 1 : 0));
     this.order = Int32Array.from(fleets.keys());
@@ -92,13 +94,19 @@ export class Lookahead {
     return start;
   }
 
+  private weightOf(from: number, to: number): number {
+    let weight = 0;
+    for (let rank = from; rank < to; rank++) weight += this.weights[this.order[rank]!]!;
+    return weight;
+  }
+
   private fire(from: number, to: number, cell: number, cost: Cost): number {
     this.fired[cell] = 1;
     let misses = 0;
     for (let end = to; end > from;) {
       const answer = this.answer(this.order[end - 1]!, cell);
       const start = this.gather(from, end, cell, answer);
-      misses += (answer === MISS ? end - start : 0) + (end - start > 1 ? cost(start, end) : 0);
+      misses += (answer === MISS ? this.weightOf(start, end) : 0) + (end - start > 1 ? cost(start, end) : 0);
       end = start;
     }
     this.fired[cell] = 0;
@@ -108,7 +116,8 @@ export class Lookahead {
   private addCells(counts: Int32Array, from: number, to: number, sign: number): void {
     for (let rank = from; rank < to; rank++) {
       const cells = this.cells[this.order[rank]!]!;
-      for (let at = 0; at < cells.length; at++) counts[cells[at]!]! += sign;
+      const weight = sign * this.weights[this.order[rank]!]!;
+      for (let at = 0; at < cells.length; at++) counts[cells[at]!]! += weight;
     }
     this.budget.spend((to - from) * this.cells[0]!.length);
   }
@@ -143,14 +152,15 @@ export class Lookahead {
     const counts = this.count(first, to);
     const shots: number[] = [];
     let misses = 0;
-    for (let from = first; to - from > 1;) {
+    for (let from = first, weight = this.weightOf(first, to); to - from > 1;) {
       const cell = this.likeliest(counts, from, to);
       if (cell < 0) break;
       this.fired[cell] = 1;
-      const answer = 2 * counts[cell]! < to - from ? MISS : this.answer(this.order[from]!, cell);
+      const answer = 2 * counts[cell]! < weight ? MISS : this.answer(this.order[from]!, cell);
       const start = this.gather(from, to, cell, answer);
       this.addCells(counts, from, start, -1);
-      misses += (answer === MISS ? to - start : 0) + this.fire(from, start, cell, this.greedy);
+      weight -= this.weightOf(from, start);
+      misses += (answer === MISS ? weight : 0) + this.fire(from, start, cell, this.greedy);
       this.fired[cell] = 1;
       shots.push(cell);
       from = start;
@@ -165,9 +175,10 @@ export class Lookahead {
   private readonly perfect: Cost = (from, to) => {
     if (this.budget.exhausted) return 0;
     const counts = this.count(from, to);
+    const weight = this.weightOf(from, to);
     const likeliest = this.likeliest(counts, from, to);
     let best: number | undefined = likeliest < 0 ? 0 : undefined;
-    if (counts[likeliest] === to - from) best = this.fire(from, to, likeliest, this.perfect);
+    if (counts[likeliest] === weight) best = this.fire(from, to, likeliest, this.perfect);
     let key = 0;
     for (let rank = from; rank < to; rank++) key += this.tags[this.order[rank]!]!;
     best ??= this.solved.get(key);
@@ -175,7 +186,7 @@ export class Lookahead {
       best = Infinity;
       const cells = this.live.filter((cell) => counts[cell]! > 0 && !this.fired[cell]);
       for (const cell of cells.sort((a, b) => counts[b]! - counts[a]!)) {
-        if (to - from - counts[cell]! >= best) break;
+        if (weight - counts[cell]! >= best) break;
         best = Math.min(best, this.fire(from, to, cell, this.perfect));
       }
       this.solved.set(key, best);

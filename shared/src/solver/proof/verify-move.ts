@@ -1,14 +1,14 @@
 import { moveCommand } from '../../game/command.ts';
-import { formatShips, moveSeed } from '../../game/commitment.ts';
+import { formatShips } from '../../game/commitment.ts';
 import type { GameEvent } from '../../game/events.ts';
-import { COMPUTER_SEAT, isComputer, type Game } from '../../game/game.ts';
+import type { Game } from '../../game/game.ts';
 import { allCells, sameCell } from '../../game/grid.ts';
+import { isComputer } from '../../game/modes.ts';
 import { checkMove, decideMove } from '../../game/moves.ts';
 import { formatCell } from '../../game/notation.ts';
-import { DEFAULT_LEVEL } from '../../game/open.ts';
 import type { Cell, Move, Secrets, Shot } from '../../game/types.ts';
-import { chooseMove, SOLVER_VERSION } from '../players/choose.ts';
-import { positionOf } from '../players/position.ts';
+import { chooseMove } from '../players/choose.ts';
+import { computerTurn, isKnownVersion } from '../players/versions.ts';
 import type { RecordedOf } from './record.ts';
 import { fault, type Fault } from './verdict.ts';
 
@@ -55,11 +55,9 @@ export function verifyMove(
   if (!decision.ok) return fault('illegal-move', told, decision.error.code);
   if (!matches(game, told, move)) return fault('illegal-move', told, 'wrong-shot-count');
 
-  if (isComputer(game, told.seat) && told.solver === SOLVER_VERSION) {
-    const level = game.players[COMPUTER_SEAT]?.level ?? DEFAULT_LEVEL;
-    const seed = moveSeed(secrets[COMPUTER_SEAT]!.salt, game.move);
-    if (!matches(game, told, chooseMove(positionOf(game, told.seat), level, seed)))
-      return fault('computer-move', told);
+  if (isComputer(game, told.seat) && isKnownVersion(told.solver)) {
+    const { position, level, seed, person } = computerTurn(game, secrets[told.seat]!, told.solver);
+    if (!matches(game, told, chooseMove(position, level, seed, person))) return fault('computer-move', told);
   }
 
   const [truth] = decision.events;

@@ -1,8 +1,19 @@
+import { PRESETS } from '../../index.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { commitmentOf, isMove, LANGUAGES, LEVELS, type Command, type GameEvent } from '../../index.ts';
+import {
+  commitmentOf,
+  isMove,
+  LANGUAGES,
+  LEVELS,
+  memoryCommitmentOf,
+  randomFleet,
+  seededRandom,
+  type Command,
+  type GameEvent,
+} from '../../index.ts';
 import { cellsOf, fleetOf, SALTS, Table } from '../../testing/index.ts';
-import { explainVerdict, SOLVER_VERSION, verifyRecord } from '../index.ts';
+import { explainVerdict, PEOPLE_VERSION, SOLVER_VERSION, verifyRecord } from '../index.ts';
 import { anyRules, playOut, recordOf } from '../testing/games.ts';
 import stored from '../testing/records-v1.json' with { type: 'json' };
 
@@ -223,10 +234,13 @@ describe('a computer that peeks', () => {
     return table;
   }
 
-  test('is caught, although every answer is true', () => {
-    const verdict = verifyRecord(recordOf(peeking(SOLVER_VERSION)));
-    expect(verdict).toEqual({ ok: false, problem: 'computer-move', seq: 6, seat: 1 });
-  });
+  test.each([SOLVER_VERSION, PEOPLE_VERSION])(
+    'is caught in version %i, although every answer is true',
+    (version) => {
+      const verdict = verifyRecord(recordOf(peeking(version)));
+      expect(verdict).toEqual({ ok: false, problem: 'computer-move', seq: 6, seat: 1 });
+    },
+  );
 
   test.each<[string, Forgery]>([
     ['level', () => undefined],
@@ -240,8 +254,39 @@ describe('a computer that peeks', () => {
   });
 
   test('is not accused when it is another version of the solver', () => {
-    const verdict = verifyRecord(recordOf(peeking(SOLVER_VERSION + 1)));
+    const verdict = verifyRecord(recordOf(peeking(PEOPLE_VERSION + 1)));
     expect(verdict).toEqual({ ok: true, computer: 'not-rechecked' });
     expect(explainVerdict('en', verdict)).toContain('shots not rechecked');
+  });
+});
+
+describe('the Admiral’s memory', () => {
+  const rules = { ...PRESETS.classic, width: 7, height: 7, fleet: [4, 3, 2] };
+  const [first, second, third] = ['a', 'b', 'c'].map((seed) => randomFleet(rules, seededRandom(seed)));
+  const table = playOut(rules, ['normal', 'expert'], 'memory', undefined, [first, second]);
+  const recommit =
+    (seen: (typeof first)[]): Forgery =>
+    (e) => {
+      e.at(-1).seen = seen;
+      e[2].memory = { fleets: seen.length, commitment: memoryCommitmentOf(SALTS[1], seen) };
+    };
+
+  test('is rechecked with its shots', () => {
+    expect(table.game.ending?.seen).toEqual([first, second]);
+    expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computer: 'rechecked' });
+  });
+
+  test.each<[string, Forgery, string]>([
+    ['another fleet', (e) => (e.at(-1).seen[1] = third), 'wrong-memory'],
+    ['another order', (e) => e.at(-1).seen.reverse(), 'wrong-memory'],
+    ['fleets withheld', (e) => delete e.at(-1).seen, 'wrong-memory'],
+    ['another number', (e) => (e[2].memory.fleets = 1), 'wrong-memory'],
+    ['fleets that it never committed to', (e) => delete e[2].memory, 'wrong-memory'],
+    ['an illegal fleet, even if committed to', recommit([fleetOf('A1-Z1')]), 'wrong-memory'],
+    ['six fleets, even if committed to', recommit(Array(6).fill(first)), 'wrong-memory'],
+    ['a memory that its shots did not follow', recommit([third, third, third]), 'computer-move'],
+    ['a Captain that remembers', (e) => (e[2].level = 'normal'), 'bad-event'],
+  ])('cannot be forged with %s', (_, forge, problem) => {
+    expect(forged(table, forge)).toMatchObject({ ok: false, problem });
   });
 });

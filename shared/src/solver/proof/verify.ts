@@ -3,12 +3,12 @@ import { commitmentOf, memoryCommitmentOf } from '../../game/commitment.ts';
 import type { GameEvent, Memory } from '../../game/events.ts';
 import { replay } from '../../game/evolve.ts';
 import { findFleetProblem } from '../../game/fleet.ts';
-import { EMPTY_GAME, isComputer, type Game } from '../../game/game.ts';
-import { hidesFleet, takesTurns } from '../../game/modes.ts';
+import { EMPTY_GAME, type Game } from '../../game/game.ts';
+import { hidesFleet, isComputer, takesTurns } from '../../game/modes.ts';
 import { MAX_SEEN, remembersFleets } from '../../game/open.ts';
 import { findRuleProblem } from '../../game/rules.ts';
 import { other, SEATS, type Secret, type Secrets } from '../../game/types.ts';
-import { SOLVER_VERSION } from '../players/choose.ts';
+import { isKnownVersion } from '../players/versions.ts';
 import { parseRecord, type Recorded, type RecordedOf } from './record.ts';
 import { fault, type Fault, type Verdict } from './verdict.ts';
 import { isKnownReason, verifyEnding } from './verify-ending.ts';
@@ -110,7 +110,7 @@ export function verifyRecord(input: unknown): Verdict {
     if (moved && isComputer(game, told.seat)) versions.push(told.solver);
   }
   if (unreadable || !ending) return unreadable ?? fault('unfinished');
-  const replayed = versions.every((version) => version === SOLVER_VERSION) ? 'rechecked' : 'not-rechecked';
+  const replayed = versions.every(isKnownVersion) ? 'rechecked' : 'not-rechecked';
   return {
     ok: true,
     computer: versions.length === 0 ? 'none' : replayed,

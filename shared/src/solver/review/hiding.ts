@@ -1,4 +1,4 @@
-import { moveSeed } from '../../game/commitment.ts';
+import { gameSeed, moveSeed } from '../../game/commitment.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { replay } from '../../game/evolve.ts';
 import { randomFleet } from '../../game/placement.ts';
@@ -25,7 +25,10 @@ export type Hiding = {
 };
 
 function shotsToSink(rules: Rules, fleet: Fleet, salt: string): number {
-  return soloScore(rules, fleet, (position, turn) => chooseMove(position, 'expert', moveSeed(salt, turn)));
+  const person = { seen: [], gameSeed: gameSeed(salt) };
+  return soloScore(rules, fleet, (position, turn) =>
+    chooseMove(position, 'expert', moveSeed(salt, turn), person),
+  );
 }
 
 const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;

@@ -58,8 +58,9 @@ export class Judge {
 
   /** The Admiral's cells, when it may not use a power. */
   admiralCells(admiral: Move): Cell[] {
-    const { position, seed } = this.turn;
-    const plain = 'cells' in admiral ? admiral : chooseMove({ ...position, powers: [] }, 'expert', seed);
+    const { position, seed, person } = this.turn;
+    const plain =
+      'cells' in admiral ? admiral : chooseMove({ ...position, powers: [] }, 'expert', seed, person);
     return this.cellsOf(plain);
   }
 
@@ -72,8 +73,8 @@ export class Judge {
   }
 
   review(): MoveReview {
-    const { move, event, position, seed } = this.turn;
-    const admiral = chooseMove(position, 'expert', seed);
+    const { move, event, position, seed, person } = this.turn;
+    const admiral = chooseMove(position, 'expert', seed, person);
     const common = { move, seq: event.seq, odds: this.known.odds, exact: this.known.exact, admiral };
     if (event.type === 'scanned') {
       const marks = { player: 0, random: 0, easy: 0, normal: 0, expert: 0 };

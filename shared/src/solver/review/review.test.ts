@@ -39,3 +39,10 @@ test('there is no score for the Admiral on a fleet that was never placed, nor a 
   const events = soloGame({ preset: 'river' }, '1-4 5-6 12-14', '0');
   expect([admiralShots(events, 1), reviewMove(events, 1)]).toEqual([null, null]);
 });
+
+test('the Admiral’s score on a board does not depend on how the player did', () => {
+  const games = ['A1', 'A1 B1 C1', 'J10 J9 J8 J7 J6 J5'].map((shots) =>
+    soloGame({ preset: 'classic' }, 'B2-F2 C4-C7 H5-J5 E9-G9 J1-J2', shots),
+  );
+  expect(new Set(games.map((events) => admiralShots(events, 0))).size).toBe(1);
+});

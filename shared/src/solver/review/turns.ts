@@ -4,22 +4,26 @@ import { evolve, replay } from '../../game/evolve.ts';
 import { EMPTY_GAME } from '../../game/game.ts';
 import { remembersFleets } from '../../game/open.ts';
 import { other, type Seat } from '../../game/types.ts';
-import { chooseMove, SOLVER_VERSION } from '../players/choose.ts';
+import type { Person } from '../players/belief.ts';
+import { chooseMove } from '../players/choose.ts';
 import { positionOf, soloScore, type Position } from '../players/position.ts';
+import { computerTurn, SOLVER_VERSION } from '../players/versions.ts';
 
-/** One move, with what its player knew. `seed` is for the Admiral's move in their place. */
-export type Turn = { move: number; event: MoveEvent; position: Position; seed: string };
+/** One move, with what its player knew. `seed` and `person` are for the Admiral's move in their place. */
+export type Turn = { move: number; event: MoveEvent; position: Position; seed: string; person?: Person };
 
-/** The Admiral draws on the seat's own salt, so that in its own games it agrees with itself. */
+/** The Admiral draws on the seat's own salt and version, so that in its own games it agrees with itself. */
 export function turnsOf(events: readonly GameEvent[], seat: Seat): Turn[] {
-  const fleets = events.find((event) => event.type === 'ended')?.fleets;
+  const { fleets, seen } = events.find((event) => event.type === 'ended') ?? {};
   const salt = (fleets?.[seat] ?? fleets?.[other(seat)])?.salt ?? '';
   const turns: Turn[] = [];
   let game = EMPTY_GAME;
   for (const event of events) {
     const { move } = game;
     if (isMove(event) && event.seat === seat) {
-      turns.push({ move, event, position: positionOf(game, seat), seed: moveSeed(salt, move) });
+      const person =
+        event.solver === undefined ? undefined : computerTurn(game, { salt, seen }, event.solver).person;
+      turns.push({ move, event, position: positionOf(game, seat), seed: moveSeed(salt, move), person });
     }
     game = evolve(game, event);
   }
@@ -52,11 +56,13 @@ export function admiralShots(events: readonly GameEvent[], seat: Seat): number |
   const target = ending?.fleets[other(seat)];
   if (!ending || !target) return null;
   const turns = turnsOf(events, seat);
-  const seedOf = (turn: number): string => turns[turn]?.seed ?? moveSeed(target.salt, events.length + turn);
+  // Alone, a turn's number is its move's, so everyone who hunts the same board is held against the same score.
+  const seedOf = (turn: number): string =>
+    turns[turn]?.seed ?? moveSeed(target.salt, (turns.at(-1)?.move ?? -1) + 1 + turn - turns.length);
   const volleyOf = (turn: number): number =>
     (turns[turn] ?? turns.at(-1))?.position.volley ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
   return soloScore(rules, target.ships, (position, turn) => {
     const volley = Math.min(volleyOf(turn), rules.width * rules.height - position.shots.length);
-    return chooseMove({ ...position, volley }, 'expert', seedOf(turn));
+    return chooseMove({ ...position, volley }, 'expert', seedOf(turn), (turns[turn] ?? turns.at(-1))?.person);
   });
 }

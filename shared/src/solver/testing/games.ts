@@ -11,13 +11,15 @@ import {
   seededRandom,
   shuffled,
   TURN_RULES,
+  type Fleet,
   type GameEvent,
   type Level,
   type Move,
   type Rules,
 } from '../../index.ts';
-import { rulesOf, SALTS, Table } from '../../testing/index.ts';
-import { chooseMove, positionOf, SOLVER_VERSION, type Position } from '../index.ts';
+import { rulesOf, Table } from '../../testing/index.ts';
+import { chooseMove, computerTurn, positionOf, versionFor, type Position } from '../index.ts';
+import { soloScore } from '../players/position.ts';
 
 /** Any playable rules up to this size. */
 export function anyRules(side: number, ships: number): fc.Arbitrary<Rules> {
@@ -37,22 +39,34 @@ export function anyRules(side: number, ships: number): fc.Arbitrary<Rules> {
     .filter((rules) => checkFit(rules).ok);
 }
 
+type Watch = (position: Position, move: Move, seat: number) => void;
+
 /** A whole game against the computer, judged by the engine. The first level plays the person's seat. */
 export function playOut(
   rules: Rules,
   levels: [Level, Level],
   seed: string,
-  watch?: (position: Position, move: Move, seat: number) => void,
+  watch?: Watch,
+  seen: Fleet[] = [],
 ): Table {
   const random = seededRandom(seed);
-  const table = new Table({ mode: 'computer', rules, level: levels[1] }, randomFleet(rules, random));
+  const table = new Table({ mode: 'computer', rules, level: levels[1] }, randomFleet(rules, random), seen);
   table.place(0, randomFleet(rules, random), random(2) === 0 ? 0 : 1);
+  return finish(table, levels[0], seed, watch);
+}
+
+/** Plays a game against the computer to its end, with `level` in the person's seat. */
+export function finish(table: Table, level: Level, seed: string, watch?: Watch): Table {
   for (let seat = table.game.turn; seat !== null; seat = table.game.turn) {
-    const position = positionOf(table.game, seat);
-    const move = chooseMove(position, levels[seat], moveSeed(seat === 1 ? SALTS[1] : seed, table.game.move));
-    watch?.(position, move, seat);
-    const decision = table.play(seat, move, seat === 1 ? SOLVER_VERSION : undefined);
-    if (!decision.ok) throw new Error(`${levels[seat]} was refused: ${decision.error.code}`);
+    const { game, secrets } = table;
+    const version = seat === 1 ? versionFor(game) : undefined;
+    const turn = version
+      ? computerTurn(game, secrets[1]!, version)
+      : { position: positionOf(game, seat), level, seed: moveSeed(seed, game.move) };
+    const move = chooseMove(turn.position, turn.level, turn.seed, turn.person);
+    watch?.(turn.position, move, seat);
+    const decision = table.play(seat, move, version);
+    if (!decision.ok) throw new Error(`${turn.level} was refused: ${decision.error.code}`);
   }
   return table;
 }
@@ -79,4 +93,12 @@ export function gameBy(who: Level | 'random', rules: Rules, seed: string): GameE
     );
   }
   return table.game.events;
+}
+
+/** The shots that the Admiral needs on a person's fleet. */
+export function shotsToSink(rules: Rules, fleet: Fleet, salt: string, seen: Fleet[] = []): number {
+  const person = { seen, gameSeed: salt };
+  return soloScore(rules, fleet, (position, turn) =>
+    chooseMove(position, 'expert', `${salt}:${turn}`, person),
+  );
 }
