@@ -16,6 +16,12 @@ const TOO_RECENT = [
   'showPicker',
   'inert',
 ];
+/** The full screen button shows only where the browser says that it can. */
+const OFFERED_WHERE_PRESENT = [
+  'document.fullscreenEnabled',
+  'document.fullscreenElement',
+  'document.exitFullscreen',
+];
 
 /** `.dependency-cruiser.cjs` holds the direction of imports, but cannot see the types that a component imports. */
 function componentsOf(folder, above) {
@@ -75,16 +81,16 @@ export default defineConfig(
     },
   },
   {
-    // The solver's inner loops index arrays by cell and berth numbers that are in range by construction.
+    // The solver's inner loops index arrays by cell and placement numbers that are in range by construction.
     files: ['shared/src/solver/**', 'shared/bench/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: [...TESTS, 'server/bench/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['{client,shared}/src/**'],
     ignores: TESTS,
     plugins: { compat },
-    settings: { browsers: client.browserslist },
+    settings: { browsers: client.browserslist, polyfills: OFFERED_WHERE_PRESENT },
     rules: {
       'compat/compat': 'error',
       'no-restricted-syntax': [

@@ -57,6 +57,7 @@ export function connectPostgres(url: string, { patient = false } = {}): Database
     max: 8,
     keepAlive: true,
     connectionTimeoutMillis: QUERY_TIMEOUT_MS,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types do not say so.
     ...(!patient && { query_timeout: QUERY_TIMEOUT_MS, onConnect: (client) => client.query(TIME_LIMITS) }),
   });
   // A lost connection also fails the query that uses it, which is where it is dealt with.

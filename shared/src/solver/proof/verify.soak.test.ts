@@ -1,23 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../index.ts';
-import { cellsOf, fleetOf, Table } from '../../testing/index.ts';
 import { explainVerdict, verifyRecord } from '../index.ts';
 import { playOut, recordOf } from '../testing/games.ts';
-
-const RULES = { rules: { width: 4, height: 4, fleet: [2, 1], powers: ['row' as const, 'radar' as const] } };
-const startDuel = (): Table => Table.duel(RULES, fleetOf('A1-B1 D4'), fleetOf('A2-B2 C3'));
-
-/** Events 6 to 10 are its moves, and 11 its end. */
-function duel(): Table {
-  const table = startDuel();
-  table.play(0, { power: 'radar', cell: cellsOf('B2')[0] });
-  table.fire(1, 'C1');
-  table.play(0, { power: 'row', cell: cellsOf('A2')[0] });
-  table.fire(1, 'A1');
-  table.fire(0, 'C3');
-  return table;
-}
 
 test('any value put anywhere in a record gives a verdict, never an exception', () => {
   const table = playOut(
