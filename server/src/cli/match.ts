@@ -25,7 +25,7 @@ import { compare, estimate, formatHistogram, formatProgress, formatTable, type R
 import { print, stopWhenUnread } from './streams.ts';
 
 export type MatchOptions = { preset?: string; games: string; seed: string; json?: true; lang?: string };
-type Player = Row & { choose: (question: Required<Question>) => Cell | Promise<Cell> };
+type Player = Row & { choose: (question: Question, seed: string) => Cell | Promise<Cell> };
 
 const MAX_GAMES = 100_000;
 const CLEAR_LINE = '\r\x1b[K';
@@ -39,7 +39,7 @@ function parseGames(typed: string, language: Language): number {
 }
 
 /** A program has no powers, so the levels get none either. */
-function levelShot(level: Level, { rules, shots, seed }: Required<Question>): Cell {
+function levelShot(level: Level, { rules, shots }: Question, seed: string): Cell {
   const move = chooseMove({ rules, shots, scans: [], powers: [], volley: 1 }, level, seed);
   const shot = 'cells' in move && move.cells[0];
   if (!shot) throw new Error('The solver used a power that it was not given');
@@ -51,7 +51,7 @@ async function shotsToSink(rules: Rules, fleet: Fleet, player: Player, gameSeed:
   while (countSunk(shots) < fleet.length) {
     // Hashed, so that it tells nothing of the seed that hid the fleet.
     const seed = sha256Hex(`${gameSeed}:${shots.length}`).slice(0, 8);
-    shots = [...shots, resolveShot(rules.reveal, fleet, shots, await player.choose({ rules, shots, seed }))];
+    shots = [...shots, resolveShot(rules.reveal, fleet, shots, await player.choose({ rules, shots }, seed))];
   }
   return shots.length;
 }
@@ -89,11 +89,11 @@ export async function match(command: string[], options: MatchOptions): Promise<v
   const levels = LEVELS.map((level): Player => ({
     name: options.json ? level : WORDS[language].level[level],
     shots: [],
-    choose: (question) => levelShot(level, question),
+    choose: (...asked) => levelShot(level, ...asked),
   }));
   const own: Row = { name: command.join(' '), shots: [] };
   await Program.run(command, RIVAL_WORDS[language], (program) =>
-    playAll(rules, [{ ...own, choose: (question) => program.ask(question) }, ...levels], games, options.seed),
+    playAll(rules, [{ ...own, choose: (...asked) => program.ask(...asked) }, ...levels], games, options.seed),
   );
 
   stopWhenUnread();

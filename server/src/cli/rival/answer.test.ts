@@ -12,6 +12,7 @@ test.each(['{"shot":{"x":9,"y":0}}', '{ "note": "mine", "shot": { "y": 0.0, "x":
 test.each([
   ['thinking...', /“thinking...”.*standard error/, /sortie d’erreur/],
   ['42', /“42”.*standard error/, /sortie d’erreur/],
+  ['position? {"shot": {"x": 0, "y": 0}}', /“position\?.*standard error/, /sortie d’erreur/],
   ['null', /standard error/, /sortie d’erreur/],
   ["[{'x': 1, 'y': 2, 'result': 'miss'}]", /standard error/, /sortie d’erreur/],
   [JSON.stringify(QUESTION), /…”.*standard error/, /sortie d’erreur/],

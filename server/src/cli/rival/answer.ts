@@ -1,8 +1,8 @@
 import { hasCell, onGrid, type Cell, type RivalWords, type Rules, type Shot } from '@plouf/shared';
 import * as v from 'valibot';
 
-/** What a program is asked, in the form that `plouf solve` reads. */
-export type Question = { rules: Rules; shots: readonly Shot[]; seed?: string };
+/** What a program is asked. With a seed, it is a position as `plouf solve` reads it. */
+export type Question = { rules: Rules; shots: readonly Shot[] };
 export type Reading = { shot: Cell } | { mistake: string };
 
 const SHOWN_CHARACTERS = 80;
@@ -16,7 +16,7 @@ function shorten(line: string): string {
 
 /** The cell in a line that a program printed, or the likeliest mistake behind that line. */
 export function parseAnswer(line: string, { rules, shots }: Question, words: RivalWords): Reading {
-  const isMeantAsAnswer = /\{\W*(shot|x|y)\b/.test(line) && !/\b(result|rules)\b/.test(line);
+  const isMeantAsAnswer = /^\W*\{\W*(shot|x|y)\b/.test(line) && !/\b(result|rules)\b/.test(line);
   let value: unknown;
   try {
     value = JSON.parse(line);

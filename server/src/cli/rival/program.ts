@@ -1,4 +1,5 @@
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
@@ -27,7 +28,7 @@ function within<Value>(limitMs: number, work: Promise<Value>): Promise<Value | n
 export class Program {
   private readonly lines: AsyncIterator<string>;
   private readonly exit: Promise<unknown>;
-  private last?: { position: string; shot: Cell };
+  private last?: { asked: string; shot: Cell };
 
   private constructor(
     private readonly child: ChildProcessByStdio<Writable, Readable, null>,
@@ -67,15 +68,16 @@ export class Program {
   }
 
   /** The program's shot. It never hears one position twice running, so it may keep notes of its own. */
-  async ask(question: Question): Promise<Cell> {
-    const position = JSON.stringify(question);
-    if (this.last?.position === position) return this.last.shot;
+  async ask(question: Question, seed = randomBytes(4).toString('hex')): Promise<Cell> {
+    const asked = JSON.stringify(question);
+    if (this.last?.asked === asked) return this.last.shot;
+    const position = JSON.stringify({ ...question, seed });
     this.child.stdin.write(`${position}\n`);
     const reading = (await within(ANSWER_SECONDS * 1000, this.read(question))) ?? {
       mistake: this.words.silent(ANSWER_SECONDS),
     };
     if ('mistake' in reading) throw new RunError(this.words.mistake(reading.mistake, position));
-    this.last = { position, shot: reading.shot };
+    this.last = { asked, shot: reading.shot };
     return reading.shot;
   }
 

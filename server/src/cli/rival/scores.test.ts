@@ -11,6 +11,7 @@ test.each([[[5]], [[17, 17, 100]], [Array.from({ length: 84 }, (_, index) => 17 
   'a histogram counts every game once, in ten rows at most: %#',
   (shots) => {
     const counts = formatHistogram(shots).map((row) => Number(row.split(' ').at(-1)));
+    expect(formatHistogram(shots).at(-1)).toMatch(new RegExp(`\\b${shots.at(-1)} █`));
     expect(counts.length).toBeLessThanOrEqual(10);
     expect(counts.reduce((sum, count) => sum + count)).toBe(shots.length);
   },

@@ -19,12 +19,13 @@ export const formatProgress = (done: number, all: number): string =>
 
 export function formatHistogram(shots: readonly number[]): string[] {
   const least = shots.reduce((a, b) => Math.min(a, b));
-  const span = shots.reduce((a, b) => Math.max(a, b)) - least + 1;
+  const most = shots.reduce((a, b) => Math.max(a, b));
+  const span = most - least + 1;
   const step = Math.ceil(span / HISTOGRAM_ROWS);
   const bins = Array.from({ length: Math.ceil(span / step) }, (_, row) => {
-    const [from, to] = [least + row * step, least + (row + 1) * step - 1];
+    const [from, to] = [least + row * step, Math.min(most, least + (row + 1) * step - 1)];
     const games = shots.filter((count) => count >= from && count <= to).length;
-    return { label: step === 1 ? `${from}` : `${from}-${to}`, games };
+    return { label: from === to ? `${from}` : `${from}-${to}`, games };
   });
   const tallest = Math.max(...bins.map(({ games }) => games));
   return bins.map(({ label, games }) => `${label.padStart(9)} ${bar(games / tallest)} ${games}`);

@@ -90,6 +90,8 @@ export class ProgramSeat {
   }
 
   private async join(): Promise<void> {
+    // The log starts afresh, since a server that was restored from a backup has a shorter one.
+    this.game = EMPTY_GAME;
     this.early.clear();
     const { snapshot } = await this.connection.must('room:join', { room: this.room });
     this.joinedOn = this.connection.connections;
