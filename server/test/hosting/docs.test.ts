@@ -6,6 +6,7 @@ import { AT_ONCE, FLOOD, QUOTAS } from '../../src/net/limits.ts';
 import { ROOT } from '../support/index.ts';
 
 const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');
+const over = (seconds: number): string => (seconds < 3_600 ? `${seconds} s` : `${seconds / 3_600} h`);
 
 test('the protocol pages list every command', () => {
   const tables = (page('protocol.md') + page('tournaments.md')).match(/^\| Command .*?\n\n/gms)!.join('');
@@ -19,7 +20,7 @@ test('the hosting page gives the limits that the server applies', () => {
     .replace(/ +/g, ' ');
   const rows = [
     ...Object.values(QUOTAS).map(
-      ({ seconds, player, address }) => `| ${seconds} s | ${player || '-'} | ${address} |`,
+      ({ seconds, player, address }) => `| ${over(seconds)} | ${player || '-'} | ${address} |`,
     ),
     `| at once | ${AT_ONCE.jobs.player} | ${AT_ONCE.jobs.address} |`,
     `| at once | - | ${AT_ONCE.sockets.address} |`,
