@@ -60,15 +60,15 @@ test('with only what Safari 15.4 has, in workers too, a game is played, proved a
 }) => {
   const page = await visit('about:blank');
   await page.addInitScript(AS_SAFARI_15);
-  await page.route(/\.worker-[\w-]+\.js$/, async (route) => {
-    const response = await route.fetch({
-      url: route
-        .request()
-        .url()
-        .replace(/\/\/[^:]+/, '//127.0.0.1'),
+  const rewrite = (files: RegExp, change: (text: string) => string) =>
+    page.route(files, async (route) => {
+      // The test site's name is known to the browser alone.
+      const url = Object.assign(new URL(route.request().url()), { hostname: '127.0.0.1' });
+      const response = await route.fetch({ url: url.href });
+      await route.fulfill({ response, body: change(await response.text()) });
     });
-    await route.fulfill({ response, body: AS_SAFARI_15 + (await response.text()) });
-  });
+  await rewrite(/\.worker-[\w-]+\.js$/, (script) => AS_SAFARI_15 + script);
+  await rewrite(/\.css$/, (styles) => styles.replace(/@container|container-type/g, '$&-unknown'));
   await page.goto('./');
   expect(await page.evaluate(() => [Object.groupBy, AbortSignal.timeout].filter(Boolean))).toEqual([]);
   await start(page, 'Play the computer');
