@@ -30,40 +30,41 @@ test('a finished room’s link is its replay for anyone: step, scrub and play, b
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('the review, made in a worker once asked for, gives odds, luck, skill and the shot that could not hit', async ({
+test('the review opens on its verdict and the costliest shot, which can be tried again', async ({
   visit,
   server,
 }) => {
   // One ship of 2 on a river of 5: after a miss at 1, nothing can lie on 0.
   const scene = await Scene.duel(server, { rules: { width: 5, height: 1, fleet: [2] }, fleet: '3-4' });
-  const page = await visit(scene.link);
-  for (const [mine, theirs] of [
-    ['1', '0'],
-    ['0', '1'],
-    ['3', '2'],
-  ]) {
-    await fire(page, mine);
-    await scene.fire(theirs);
-    await expect(headline(page)).toHaveText('Your turn');
-  }
-  expect(page.workers()).toEqual([]);
+  await scene.fire('1', '0', '0', '1', '3', '2');
+  const page = await visit(scene.link, { viewport: { width: 640, height: 360 } });
   expect(await cellsLike(enemy(page), /%/)).toEqual([]);
+  expect(page.workers()).toEqual([]);
   await fire(page, '4');
   await button(page, 'Review').click();
 
-  await expect(button(page, 'Play')).toBeFocused();
-
   // Two hits, against chances of 1/2, 0, 1 and 1/2.
-  await expect(page.getByText(/^The sea was fair \(0\.0 hits\), and your aim was worth \d+%/)).toBeVisible();
-  await expect(cell(enemy(page), '0')).toHaveAccessibleName(/25%$/);
-  await expect(page.getByText('Chance 50%; the likeliest cell had 50%.')).toBeVisible();
-  expect(await cellsLike(enemy(page), /the Admiral’s choice/)).toHaveLength(1);
-  await expect(page.getByRole('definition').last()).toHaveText(/^[2-4]$/);
-  await expect(page.getByText('1 shot could not have hit:')).toBeVisible();
-  await button(page, '0').click();
-  await expect(page.getByText('Could not have hit: 0.')).toBeVisible();
-  await expect(cell(enemy(page), '3')).toHaveAccessibleName(/100%$/);
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(review.getByRole('heading', { name: 'Review' })).toBeFocused();
+  await expect(review.getByRole('status')).toContainText(/Skill \d+\/100\s*The sea was fair, and you aimed/);
+  await button(page, 'Move 2 · 0 (0%) No ship left fits there. Better: 3 (100%)').click();
+  await expect(cell(enemy(page), '3')).toHaveAccessibleName(/^3, not tried, advised, 100%$/);
+  await expect(page.locator('svg text').getByText('100')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Position' })).not.toContainText('0 of 1 ship afloat');
 
+  await button(page, 'Try again, move 2').click();
+  await expect(enemy(page).locator(':focus')).toBeInViewport();
+  expect(await cellsLike(enemy(page), /%|ship|advised/)).toEqual([]);
+  for (const [label, told] of [
+    ['1', 'That cell was already fired at.'],
+    ['0', 'That one cannot hit.'],
+    ['3', 'As good as the Admiral!'],
+  ]) {
+    await cell(enemy(page), label).click();
+    await expect(page.getByText(told)).toBeVisible();
+  }
+
+  await expect(page.getByText(/This fleet lasts \d\.\d shots .* A random fleet lasts \d\.\d/)).toBeVisible();
   await page.getByText('The chart as a table').click();
   await expect(page.getByRole('table').locator('tbody td:first-of-type')).toHaveText([
     '-0.5',
@@ -72,7 +73,10 @@ test('the review, made in a worker once asked for, gives odds, luck, skill and t
     '0.0',
   ]);
   await page.getByRole('radio', { name: 'Bob' }).check();
-  await expect(page.getByText(/and Bob’s aim/)).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Bob' })).toBeChecked();
+  await button(page, 'Close the review').click();
+  await expect(page.getByRole('region', { name: 'You sank Bob’s fleet' })).toBeVisible();
 });
 
 for (const [what, from, to, verdict, explanation] of [

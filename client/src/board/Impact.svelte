@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Shot } from '@plouf/shared';
+  import { BURST } from './drawing.ts';
 
   /** A shell falls on the origin, and water or fire rises. Nothing is left of it afterwards. */
   const { result }: { result: Shot['result'] } = $props();
@@ -10,13 +11,16 @@
 {#if !over}
   <g class={result}>
     <circle class="shell" r="11" />
-    <circle class="flash" r="58" />
+    {#if result === 'miss'}
+      <circle class="wave" r="58" />
+    {:else}
+      <path class="fire" d={BURST} />
+    {/if}
     {#each { length: 9 }, index}
       <g transform="rotate({index * 40 + (index % 2) * 13}) scale({1 - (index % 3) * 0.2})">
-        <ellipse class="spray" cy="-78" rx="7" ry="13" />
+        <ellipse class="spray" cy="-84" rx="6" ry="11" onanimationend={() => (over = true)} />
       </g>
     {/each}
-    <circle class="wave" r="62" onanimationend={() => (over = true)} />
   </g>
 {/if}
 
@@ -35,6 +39,7 @@
     transform: scale(1.8);
   }
   circle,
+  path,
   ellipse {
     fill: currentColor;
     opacity: 0;
@@ -44,17 +49,18 @@
     fill: var(--ink);
     animation: fall 0.12s calc(var(--lands) - 0.12s) ease-in;
   }
-  .flash {
+  .fire {
     fill: var(--spark);
-    animation-duration: 0.25s;
-  }
-  .miss .flash {
-    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 9;
+    stroke-linejoin: round;
+    scale: 1.4;
+    animation-duration: 0.3s;
   }
   .wave {
     fill: none;
     stroke: currentColor;
-    stroke-width: 6;
+    stroke-width: 12;
   }
   @keyframes fall {
     from {

@@ -64,7 +64,7 @@
     <path class="last" transform={corner(cell)} d="M7 25V7h18M75 7h18v18M93 75v18H75M25 93H7V75" />
   {/each}
   {#each drawing.advice as cell (cellKey(cell))}
-    <path class="advice" transform={corner(cell)} d="m20 3 5 11 12 2-9 8 2 12-10-6-10 6 2-12-9-8 12-2Z" />
+    <path class="advice" transform={corner(cell)} d="m15 1 4 9 10 1-7 7 2 10-9-5-9 5 2-10-7-7 10-1Z" />
   {/each}
   {#each drawing.aimed as cell, index (index)}
     <g class="aimed" transform={corner(cell)}>
@@ -144,7 +144,7 @@
   .advice {
     fill: var(--ink);
     stroke: var(--paper);
-    stroke-width: 9;
+    stroke-width: 7;
     paint-order: stroke;
     stroke-linejoin: round;
   }

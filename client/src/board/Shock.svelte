@@ -36,7 +36,7 @@
       <strong
         aria-hidden="true"
         style:top={early ? '78%' : '24%'}
-        style:font-size="{Math.min(width / 6, 48)}px"
+        style:font-size="{Math.min(width / 8, 48)}px"
         onanimationend={() => (sinking = undefined)}
       >
         {cry}

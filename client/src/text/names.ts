@@ -1,4 +1,15 @@
-import { isComputer, isPreset, isRiver, type Game, type Rules, type Seat } from '@plouf/shared';
+import {
+  columnLabel,
+  formatCell,
+  type Cell,
+  type Power,
+  isComputer,
+  isPreset,
+  isRiver,
+  type Game,
+  type Rules,
+  type Seat,
+} from '@plouf/shared';
 import { t } from './language.svelte.ts';
 
 /** Fences in a name with letters from beyond the Latin scripts, so that a right-to-left one cannot reorder its sentence. */
@@ -42,6 +53,13 @@ export function boardName(game: Game, owner: Seat, viewer: Seat | null): string 
   if (viewer === null)
     return game.players[owner] ? t().board.fleetOf(nameOf(game, owner)) : t().board.freeSeat;
   return owner === viewer ? t().board.own : t().board.enemy;
+}
+
+/** A power with what it is aimed at: "Row 5", "Column A", "Blast C4". */
+export function formatPower(rules: Rules, { power, cell }: { power: Power; cell: Cell }): string {
+  const target =
+    power === 'row' ? cell.y + 1 : power === 'column' ? columnLabel(cell.x) : formatCell(rules, cell);
+  return `${t().power[power]} ${target}`;
 }
 
 export const sizeName = (rules: Rules): string => `${rules.width} × ${rules.height}`;

@@ -1,11 +1,17 @@
+import { formatCell, type Rules } from '@plouf/shared';
+import type { Reason } from '@plouf/shared/solver';
 import { review as en } from './en/review.ts';
 import { review as fr } from './fr/review.ts';
 import { inLanguage, language } from './language.svelte.ts';
 
-export type { Fortune } from './en/review.ts';
-
-/** The words of the replay, the review and the proof, which are downloaded with them. */
+/** The words of the replay and the review, which are downloaded with them. */
 export const r = inLanguage({ en, fr });
+
+export function tellReason(rules: Rules, reason: Reason): string {
+  const words = r().reason;
+  if ('hit' in reason) return words[reason.kind](formatCell(rules, reason.hit));
+  return 'scan' in reason ? words.radar(formatCell(rules, reason.scan)) : words[reason.kind];
+}
 
 export const percent = (share: number): string =>
   share.toLocaleString(language(), {

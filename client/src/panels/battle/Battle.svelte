@@ -26,6 +26,11 @@
     point: (cell) => aim?.pointAt(cell),
   };
 
+  const loadCard = () => import('../end/EndCard.svelte');
+  // The card is fetched while the last ship goes down. If that fails, showing it tries again and says so.
+  $effect(() => {
+    if (game.started && game.turn === null) loadCard().catch(() => undefined);
+  });
   $effect(() => {
     if (room.log.latest.move > 0) untrack(() => aim?.flush());
   });
@@ -35,7 +40,12 @@
   <SeatBoard {room} {game} seat={other(target)} live={game.turn === target} />
 {/snippet}
 
-<BattleLayout rules={game.rules} even={seat === null} second={takesTurns(game) ? second : undefined}>
+<BattleLayout
+  over={game.phase === 'ended'}
+  rules={game.rules}
+  even={seat === null}
+  second={takesTurns(game) ? second : undefined}
+>
   {#snippet status()}<Status {room} />{/snippet}
   {#snippet main()}
     <SeatBoard
@@ -51,7 +61,7 @@
   {/snippet}
   {#snippet controls()}
     {#if game.phase === 'ended'}
-      <Lazy load={() => import('../end/GameOver.svelte')} props={{ room, onreview }} inline />
+      <Lazy load={loadCard} props={{ room, onreview }} inline />
     {:else if playing && seat !== null}
       <FireControls {game} {seat} aim={playing} />
     {:else if seat === null}
@@ -61,11 +71,6 @@
     {/if}
   {/snippet}
 </BattleLayout>
-{#if seat !== null && game.ending?.winner === seat}<Lazy
-    load={() => import('../end/Confetti.svelte')}
-    props={{}}
-    inline
-  />{/if}
 
 <style>
   p {

@@ -5,21 +5,22 @@
 
   /**
    * The screen of a battle. The window alone decides each part's room, so nothing moves as the game goes on.
-   * `even` gives both boards the same room, for a spectator.
+   * `even` gives both boards the same room, for a spectator. Once it is `over`, the controls are a card.
    */
   type Props = {
     rules: Rules;
     even?: boolean;
+    over?: boolean;
     status: Snippet;
     main: Snippet;
     second?: Snippet;
     controls: Snippet;
   };
-  const { rules, even = false, status, main, second, controls }: Props = $props();
+  const { rules, even = false, over = false, status, main, second, controls }: Props = $props();
 
   const landscape = new MediaQuery('(orientation: landscape) and (min-width: 34rem)');
   const short = new MediaQuery('max-height: 33.99rem');
-  const screen = $derived(!landscape.current ? 'tall' : short.current ? 'low' : 'wide');
+  const screen = $derived(over ? 'over' : !landscape.current ? 'tall' : short.current ? 'low' : 'wide');
   const boards = $derived(!second ? 'one' : even ? 'even' : 'two');
 </script>
 
@@ -54,7 +55,7 @@
   }
   .controls {
     grid-area: controls;
-    container-type: size;
+    contain: size;
   }
 
   .tall {
@@ -126,5 +127,39 @@
   }
   .wide.river.one {
     max-height: 30rem;
+  }
+
+  .over {
+    --board: min(100vw, 100svh, 28rem);
+    grid-template:
+      'status' auto 'controls' auto 'main' var(--board) 'second' var(--second, var(--board))
+      / 100%;
+    height: auto;
+  }
+  .over.river {
+    --board: max(7rem, 17vw);
+  }
+  .over.one {
+    --second: 0;
+  }
+  .over .controls {
+    align-content: center;
+    min-height: 27rem;
+    contain: none;
+  }
+  @media (width >= 56rem) {
+    .over {
+      grid-template: 'status status status' auto 'main controls second' 1fr / 1fr 23rem 1fr;
+      column-gap: var(--space-5);
+      max-width: 90rem;
+      min-height: min(100svh - var(--bar), 44rem);
+      padding-top: var(--space-3);
+    }
+    .over:is(.one, .river) {
+      grid-template:
+        'status status' auto 'main controls' 1fr 'second controls' var(--second, 1fr)
+        / 1fr 23rem;
+      max-width: 68rem;
+    }
   }
 </style>

@@ -2,6 +2,7 @@
   import { formatCell, isRiver, type Game, type Seat } from '@plouf/shared';
   import type { Aim } from '../../state/room/aim.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+  import { formatPower } from '../../text/names.ts';
   import Icon from '../common/Icon.svelte';
 
   /** The controls beside the board: powers, the typed cell and the fire button. */
@@ -9,6 +10,7 @@
 
   const id = $props.id();
   let field: HTMLInputElement;
+  let width = $state(0);
   const { firing } = $derived(t());
   const { rules } = $derived(game);
   const { pending, salvo, picks, reading } = $derived(aim);
@@ -18,7 +20,7 @@
 
   const action = $derived.by(() => {
     if (!pending) return salvo ? firing.fireSalvo(picks.length, salvo) : firing.fire;
-    if ('power' in pending) return `${t().power[pending.power]} ${formatCell(rules, pending.cell)}`;
+    if ('power' in pending) return formatPower(rules, pending);
     const cells = pending.cells.map((cell) => formatCell(rules, cell)).join(' ');
     return salvo ? firing.add(cells) : firing.fireAt(cells);
   });
@@ -44,7 +46,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="fire-controls">
+<div class={['fire-controls', { narrow: width < 320, tight: width < 176 }]} bind:clientWidth={width}>
   {#if rules.powers.length > 0}
     <div class="powers" role="group" aria-label={t().rules.powers}>
       {#each rules.powers as power (power)}
@@ -135,20 +137,14 @@
     line-height: 1.2;
     text-align: center;
   }
-  @container (width < 20rem) {
-    .powers {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-    .powers .button {
-      font-size: 0.8125rem;
-    }
+  .narrow .powers {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
-  @container (width < 11rem) {
-    .powers :global(svg) {
-      display: none;
-    }
-    form .button {
-      font-size: 0.8125rem;
-    }
+  .narrow .powers .button,
+  .tight form .button {
+    font-size: 0.8125rem;
+  }
+  .tight .powers :global(svg) {
+    display: none;
   }
 </style>

@@ -8,6 +8,7 @@
     SEATS,
     shipsAfloat,
     takesTurns,
+    type Game,
   } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { drawingOf, unfinishedHits } from '../../state/room/drawings.ts';
@@ -17,11 +18,12 @@
   import { tellMove } from '../../text/narrate.ts';
   import RulesCard from '../common/RulesCard.svelte';
 
-  /** The game in words, to read again at any time. */
-  const { room }: { room: RoomState } = $props();
+  /** The game in words, to read again at any time. In a replay, the position is the one that it is `at`. */
+  const { room, at }: { room: RoomState; at?: Game } = $props();
 
   const id = $props.id();
   const { game, seat } = $derived(room);
+  const position = $derived(at ?? game);
   const { logbook, board } = $derived(t());
   const { msLeft } = $derived(room.countdown);
   const moves = $derived(game.events.filter(isMove).toReversed());
@@ -32,17 +34,17 @@
   <div class="columns">
     <section class="card stack" aria-labelledby="{id}-position">
       <h2 id="{id}-position">{logbook.position}</h2>
-      <p>{headlineOf(game, seat)}</p>
+      <p>{headlineOf(position, seat)}</p>
       {#if msLeft !== null}<p>{t().status.timeLeft(formatTime(msLeft))}</p>{/if}
       {#each owners as owner (owner)}
-        {const drawing = $derived(drawingOf(game, owner, room.fleetOf(owner)))}
+        {const drawing = $derived(drawingOf(position, owner, room.fleetOf(owner)))}
         {const hits = $derived(unfinishedHits(drawing))}
         {const unsure = $derived(
           drawing.ships.filter(({ look }) => look === 'wreck').length < countSunk(drawing.shots),
         )}
         <div>
           <h3 class="clip">{boardName(game, owner, seat)}</h3>
-          <p>{board.afloat(shipsAfloat(game, owner), game.rules.fleet.length)}.</p>
+          <p>{board.afloat(shipsAfloat(position, owner), game.rules.fleet.length)}.</p>
           <p>
             {logbook[unsure && hits.length > 0 ? 'unsure' : 'unfinished'](
               hits.map((hit) => formatCell(game.rules, hit)),
@@ -51,7 +53,9 @@
           {#if game.rules.powers.length > 0}
             <p>
               {logbook.powersLeft(
-                powersLeft(game, takesTurns(game) ? owner : other(owner)).map((power) => t().power[power]),
+                powersLeft(position, takesTurns(game) ? owner : other(owner)).map(
+                  (power) => t().power[power],
+                ),
               )}
             </p>
           {/if}
@@ -69,7 +73,7 @@
       {:else}
         <p class="note">{logbook.noMoves}</p>
       {/if}
-      {#if game.phase === 'ended'}
+      {#if game.phase === 'ended' && !room.sealed}
         <a class="button small" href="api/games/{room.code}" download="plouf-{room.code}.json">
           {logbook.record}
         </a>

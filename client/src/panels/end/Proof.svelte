@@ -1,25 +1,19 @@
 <script lang="ts">
-  import { RECORD_FORMAT } from '@plouf/shared';
   import { explainVerdict } from '@plouf/shared/solver';
   import { untrack } from 'svelte';
-  import { Analysis } from '../../state/room/analysis.svelte.ts';
-  import { lifetime } from '../../state/browser/lifetime.ts';
+  import { ProofCheck } from '../../state/room/review/analysis.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { language, t } from '../../text/language.svelte.ts';
-  import { r } from '../../text/review.ts';
+  import { resultText } from '../../text/result.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
 
-  /** Checks the events as this page received them, commitments first, and not a record sent afterwards. */
   const { room }: { room: RoomState } = $props();
 
-  const { code, game } = untrack(() => room);
-  const analysis = new Analysis(
-    { record: { format: RECORD_FORMAT, room: code, events: game.events } },
-    lifetime(),
-  );
-  const { verdict, failed } = $derived(analysis);
-  const { proof } = $derived(r());
+  const check = untrack(() => new ProofCheck(room));
+  const { verdict, failed } = $derived(check);
+  const { code, sealed } = $derived(room);
+  const { proof } = $derived(resultText());
   let open = $state(false);
 </script>
 
@@ -31,7 +25,9 @@
   {#if open}
     <Dialog title={proof.title} onclose={() => (open = false)}>
       <p>{explainVerdict(language(), verdict)}</p>
-      <a class="button" href="api/games/{code}" download="plouf-{code}.json">{t().logbook.record}</a>
+      {#if !sealed}<a class="button" href="api/games/{code}" download="plouf-{code}.json">
+          {t().logbook.record}
+        </a>{/if}
     </Dialog>
   {/if}
 {:else}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Playhead } from '../../state/room/playhead.svelte.ts';
+  import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
   import { r } from '../../text/review.ts';
   import Icon from '../common/Icon.svelte';
 

@@ -1,6 +1,5 @@
 import {
   covers,
-  formatShips,
   hasCell,
   isMove,
   knownWrecks,
@@ -13,7 +12,7 @@ import {
   type Seat,
   type Shot,
 } from '@plouf/shared';
-import { BLANK, type Drawing } from '../../board/drawing.ts';
+import { BLANK, cellKey, type Drawing } from '../../board/drawing.ts';
 
 export const lastMove = (game: Game, seat: Seat): MoveEvent | undefined =>
   game.events.filter(isMove).findLast((event) => event.seat === seat);
@@ -24,7 +23,7 @@ export function drawingOf(game: Game, owner: Seat, fleet: Fleet | null): Drawing
   const last = lastMove(game, other(owner));
   const ships = (fleet ?? knownWrecks(game.rules, shots)).map((ship) => ({
     ...ship,
-    key: formatShips([ship]),
+    key: cellKey(ship),
     look: shipCells(ship).every((cell) => hasCell(shots, cell)) ? ('wreck' as const) : ('afloat' as const),
   }));
   const water = provenWater(game.rules, shots);

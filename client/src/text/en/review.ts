@@ -2,17 +2,7 @@ import { counter } from '@plouf/shared';
 
 const count = counter('en');
 
-export type Fortune = 'lucky' | 'even' | 'unlucky';
-
 export const review = {
-  proof: {
-    checking: 'Checking the game…',
-    fair: 'Checked: fair game',
-    notRechecked: 'Checked; shots not rechecked',
-    foul: 'The check failed',
-    failed: 'The check could not run.',
-    title: 'Proof',
-  },
   replay: 'Replay',
   first: 'First move',
   previous: 'Previous move',
@@ -25,32 +15,58 @@ export const review = {
   start: 'Before the first shot',
   end: 'Final position',
   title: 'Review',
-  pitch: 'Luck or skill? See the odds before each shot, and what the Admiral would have done.',
-  open: 'Review the game',
+  close: 'Close the review',
   whose: 'Whose shots',
-  progress: (done: number, all: number): string => `${done} of ${count(all, 'move')} reviewed…`,
-  failed: 'The review could not be computed.',
-  noShots: 'No shot to review.',
   counting: 'Working out the odds…',
   chance: (chance: string, best: string): string => `Chance ${chance}; the likeliest cell had ${best}.`,
   expected: (hits: string, best: string): string => `Expected hits: ${hits}, of ${best} at most.`,
   admiral: (choice: string): string => `The Admiral’s choice: ${choice}`,
   impossible: (cells: string): string => `Could not have hit: ${cells}.`,
   estimate: 'These odds are an estimate.',
-  legend: 'The figures on the board are the chance of a ship, in per cent.',
-  verdict: (who: string | null, fortune: Fortune, luck: string, skill: string): string => {
-    const sea = { lucky: 'The sea was kind', even: 'The sea was fair', unlucky: 'The sea was harsh' }[
-      fortune
-    ];
-    return `${sea} (${luck} hits), and ${who ? `${who}’s` : 'your'} aim was worth ${skill} of the Admiral’s.`;
+  legend: 'Chance of a ship',
+  costliest: 'Your costliest shots',
+  costliestOf: 'The costliest shots',
+  flawless: 'No shot to regret.',
+  moveNumber: (number: number): string => `Move ${number}`,
+  better: (cell: string, chance: string): string => `Better: ${cell} (${chance})`,
+  reason: {
+    'no-room': 'No ship left fits there.',
+    'beside-wreck': 'Ships never touch, so none could lie beside that wreck.',
+    unfinished: (hit: string): string => `A ship was hit at ${hit} and not finished.`,
+    'off-line': (hit: string): string => `The hits at ${hit} made a line, and this shot left it.`,
+    radar: (scan: string): string => `The radar had found a ship around ${scan}.`,
+    'sure-hit': 'Another cell was sure to hit.',
+    'less-room': 'A ship had fewer ways to lie there.',
   },
+  retry: 'Try again',
+  retryMove: (number: number): string => `Try again, move ${number}`,
+  retryPrompt: 'Where would you fire now? Choose a cell.',
+  retryTried: 'That cell was already fired at. Choose another.',
+  reveal: 'Show the answer',
+  grade: {
+    best: 'As good as the Admiral!',
+    good: 'A good shot.',
+    fair: 'Not bad, but there is better.',
+    poor: 'A long shot.',
+    impossible: 'That one cannot hit.',
+  },
+  wouldGive: (cell: string, chance: string, answer: string): string => `${cell}: ${chance} chance. ${answer}`,
+  pickAShot: 'Choose a costly shot, or step through the game.',
+  refining: 'A first estimate: the exact odds are being counted…',
+  notUniform:
+    'These odds assume a fleet placed at random. The Admiral chose its own with care, so they are only a guide.',
+  hiding: {
+    title: 'The hiding place',
+    counting: 'The Admiral is hunting this fleet…',
+    standing: { better: 'Well hidden.', same: 'Hidden as well as by chance.', worse: 'Easy to find.' },
+    figures: (shots: string, random: string): string =>
+      `This fleet lasts ${shots} shots against the Admiral, on average. A random fleet lasts ${random}.`,
+  },
+  luckTitle: 'Luck, move by move',
   luck: 'Luck',
   luckWhy: 'hits less expected hits',
-  skill: 'Skill',
   lost: 'Chances given up',
   lostWhy: 'in expected hits',
-  admiralNeeds: 'Admiral’s shots',
-  admiralSentence: (shots: number): string => `The Admiral sinks this fleet in ${count(shots, 'shot')}.`,
   wasted: (shots: number): string =>
     shots === 0 ? 'Every shot could have hit.' : `${count(shots, 'shot')} could not have hit:`,
   chart: 'Luck and chances given up, move by move',

@@ -1,9 +1,9 @@
 import { counter, lister } from '@plouf/shared';
 import type { battle as english } from '../en/battle.ts';
+import { de } from './elision.ts';
 
 const count = counter('fr');
 const list = lister('fr');
-const de = (name: string): string => (/^[aeiouàâéèêëîïôöûü]/i.test(name) ? `d’${name}` : `de ${name}`);
 
 export const battle: typeof english = {
   theLevel: { easy: 'le Mousse', normal: 'le Capitaine', expert: 'l’Amiral' },
@@ -30,7 +30,7 @@ export const battle: typeof english = {
       aimed: 'visée',
       conflict: 'en conflit',
       held: 'saisi',
-      advice: 'choix de l’Amiral',
+      advice: 'case conseillée',
     },
     ship: (length) => `navire de ${length}`,
     radar: (found) => `radar ${found}`,
@@ -70,7 +70,6 @@ export const battle: typeof english = {
     neverCame: (name) => `${name} a manqué le rendez-vous.`,
     abandonedWhy: 'Personne n’a joué pendant sept jours.',
     score: 'Score',
-    best: 'Nouveau record personnel !',
     again: 'Rejouer',
     rematch: 'Revanche',
     accept: 'Accepter la revanche',

@@ -4,14 +4,6 @@ import type { review as english } from '../en/review.ts';
 const count = counter('fr');
 
 export const review: typeof english = {
-  proof: {
-    checking: 'Vérification…',
-    fair: 'Vérifié : partie loyale',
-    notRechecked: 'Vérifié, sauf les tirs de l’ordinateur',
-    foul: 'La vérification a échoué',
-    failed: 'La vérification n’a pas pu se faire.',
-    title: 'Preuve',
-  },
   replay: 'Revoir la partie',
   first: 'Premier coup',
   previous: 'Coup précédent',
@@ -24,32 +16,58 @@ export const review: typeof english = {
   start: 'Avant le premier tir',
   end: 'Position finale',
   title: 'Analyse',
-  pitch: 'Chance ou talent ? Voyez les probabilités avant chaque tir, et ce qu’aurait joué l’Amiral.',
-  open: 'Analyser la partie',
+  close: 'Fermer l’analyse',
   whose: 'Tirs analysés',
-  progress: (done, all) => `Analyse : ${count(done, 'coup')} sur ${all}…`,
-  failed: 'L’analyse n’a pas pu être calculée.',
-  noShots: 'Aucun tir à analyser.',
   counting: 'Calcul des probabilités…',
   chance: (chance, best) => `Probabilité ${chance} ; au mieux ${best}.`,
   expected: (hits, best) => `Touches espérées : ${hits}, sur ${best} au mieux.`,
   admiral: (choice) => `Choix de l’Amiral : ${choice}`,
   impossible: (cells) => `Ne pouvait pas toucher : ${cells}.`,
   estimate: 'Ces probabilités sont estimées.',
-  legend: 'Les nombres de la grille donnent la probabilité d’un navire, en pour cent.',
-  verdict: (who, fortune, luck, skill) => {
-    const sea = { lucky: 'La mer a été généreuse', even: 'La mer a été juste', unlucky: 'La mer a été rude' }[
-      fortune
-    ];
-    return `${sea} (écart de ${luck} sur les touches espérées), et ${who ? `${who} a` : 'vous avez'} visé à ${skill} du niveau de l’Amiral.`;
+  legend: 'Probabilité d’un navire',
+  costliest: 'Vos tirs les plus coûteux',
+  costliestOf: 'Les tirs les plus coûteux',
+  flawless: 'Aucun tir à regretter.',
+  moveNumber: (number) => `Coup ${number}`,
+  better: (cell, chance) => `Mieux : ${cell} (${chance})`,
+  reason: {
+    'no-room': 'Aucun navire restant ne tient là.',
+    'beside-wreck': 'Les navires ne se touchent pas : aucun ne borde cette épave.',
+    unfinished: (hit) => `Un navire touché en ${hit} restait à achever.`,
+    'off-line': (hit) => `Les touches en ${hit} formaient une ligne, et ce tir en sort.`,
+    radar: (scan) => `Le radar avait trouvé un navire autour de ${scan}.`,
+    'sure-hit': 'Une autre case touchait à coup sûr.',
+    'less-room': 'Un navire avait moins de façons de tenir là.',
   },
+  retry: 'Réessayer',
+  retryMove: (number) => `Réessayer le coup ${number}`,
+  retryPrompt: 'Où tireriez-vous maintenant ? Choisissez une case.',
+  retryTried: 'Cette case était déjà jouée. Choisissez-en une autre.',
+  reveal: 'Voir la réponse',
+  grade: {
+    best: 'Aussi bien que l’Amiral !',
+    good: 'Un bon tir.',
+    fair: 'Pas mal, mais il y a mieux.',
+    poor: 'Un tir hasardeux.',
+    impossible: 'Ce tir ne peut pas toucher.',
+  },
+  wouldGive: (cell, chance, answer) => `${cell} : ${chance} de chances. ${answer}`,
+  pickAShot: 'Choisissez un tir coûteux, ou parcourez la partie.',
+  refining: 'Première estimation : le calcul exact est en cours…',
+  notUniform:
+    'Ces probabilités supposent une flotte placée au hasard. L’Amiral a choisi la sienne avec soin : elles ne sont qu’un repère.',
+  hiding: {
+    title: 'La cachette',
+    counting: 'L’Amiral traque cette flotte…',
+    standing: { better: 'Bien cachée.', same: 'Aussi bien cachée qu’au hasard.', worse: 'Facile à trouver.' },
+    figures: (shots, random) =>
+      `Cette flotte tient en moyenne ${shots} coups face à l’Amiral. Une flotte au hasard en tient ${random}.`,
+  },
+  luckTitle: 'La chance, coup par coup',
   luck: 'Chance',
   luckWhy: 'touches moins touches espérées',
-  skill: 'Adresse',
   lost: 'Occasions manquées',
   lostWhy: 'en touches espérées',
-  admiralNeeds: 'Coups de l’Amiral',
-  admiralSentence: (shots) => `L’Amiral coule cette flotte en ${count(shots, 'coup')}.`,
   wasted: (shots) =>
     shots === 0
       ? 'Chaque tir pouvait toucher.'

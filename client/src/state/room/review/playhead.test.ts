@@ -1,6 +1,6 @@
 import { fleetOf, Table } from '@plouf/shared/testing';
 import { expect, test } from 'vitest';
-import { pass, testPage } from '../testing/page.ts';
+import { pass, testPage } from '../../testing/page.ts';
 import { Playhead } from './playhead.svelte.ts';
 
 async function replaying() {
@@ -33,8 +33,17 @@ test('stepping pauses, and never leaves the game', async () => {
   expect(playhead.move).toBe(5);
 });
 
-test('a review stops only before its player’s moves, and at the end', async () => {
+test('a review opens at the end, and stops only before its player’s moves', async () => {
   const playhead = await replaying();
   playhead.review(1);
-  expect([playhead.stops, playhead.move]).toEqual([[1, 3, 5], 1]);
+  expect([playhead.stops, playhead.move]).toEqual([[1, 3, 5], 5]);
+});
+
+test('a second try lasts until the playhead moves', async () => {
+  const playhead = await replaying();
+  playhead.review(1);
+  playhead.show(3, { retry: true });
+  expect([playhead.game.move, playhead.retry]).toEqual([3, { cell: null }]);
+  playhead.goTo(0);
+  expect(playhead.retry).toBeNull();
 });

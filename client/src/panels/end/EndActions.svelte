@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import Proof from './Proof.svelte';
+  import RematchButton from './RematchButton.svelte';
+
+  /** What to do once a game is over: one main action, a row of lesser ones that starts with `children`, and the proof. */
+  const { room, children }: { room: RoomState; children?: Snippet } = $props();
+</script>
+
+<div class="stack rows">
+  <div class="stack"><RematchButton {room} /></div>
+  <div class="row lesser">{@render children?.()}</div>
+  <div class="row proof" role="status"><Proof {room} /></div>
+</div>
+
+<style>
+  div:not(:has(*)) {
+    display: none;
+  }
+  .lesser > :global(.button) {
+    flex: 1 1 6rem;
+  }
+  .proof {
+    justify-content: center;
+    min-height: 1.5rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Result } from '../../state/room/review/result.ts';
+  import { resultText } from '../../text/result.ts';
+
+  /** Skill on a dial from 0 to 100, beside the sentence on luck and skill. */
+  const { skill, verdict }: Pick<Result, 'skill' | 'verdict'> = $props();
+</script>
+
+<div role="status">
+  {#if skill !== null}
+    <p class="dial">
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        {#each [100, skill] as share, index (index)}
+          <path d="M7.3 32.7a18 18 0 1 1 25.4 0" pathLength="100" stroke-dasharray="{share} 200" />
+        {/each}
+      </svg>
+      <span>{resultText().skill}</span>
+      <strong>{skill}<span class="unseen">/100</span></strong>
+    </p>
+  {/if}
+  <p>{verdict}</p>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    min-height: 4.2rem;
+    line-height: 1.3;
+  }
+  p {
+    min-width: 0;
+  }
+  .dial {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column-reverse;
+    align-items: center;
+    justify-content: space-between;
+    width: 3.8rem;
+    height: 4.2rem;
+  }
+  svg {
+    position: absolute;
+    inset: 0 0 auto;
+    fill: none;
+    stroke: var(--line);
+    stroke-width: 4;
+  }
+  path + path {
+    stroke: var(--teal);
+  }
+  strong {
+    font: 600 1.4rem / 3.7rem var(--serif);
+    height: 3rem;
+  }
+  .dial > span {
+    color: var(--soft);
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { formatCell, hidesFleet, type Game, type Seat } from '@plouf/shared';
+  import type { Analysis } from '../../state/room/review/analysis.svelte.ts';
+  import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
+  import { decimal, r } from '../../text/review.ts';
+  import LuckChart from './LuckChart.svelte';
+
+  /** The rest of a review: how well the seat hid, how its luck ran, and its shots that could not hit. */
+  type Props = {
+    game: Game;
+    seat: Seat;
+    analysis: Analysis;
+    playhead: Playhead;
+    onshow: (move: number) => void;
+  };
+  const { game, seat, analysis, playhead, onshow }: Props = $props();
+
+  const { hiding, summary, reviews } = $derived(analysis);
+  const wasted = $derived(reviews?.filter((review) => review.wasted > 0) ?? []);
+</script>
+
+{#if hidesFleet(game, seat) && !analysis.failed}
+  <section class="card stack rows">
+    <h2>{r().hiding.title}</h2>
+    {#if hiding}
+      <p>
+        <strong>{r().hiding.standing[hiding.standing]}</strong>
+        {r().hiding.figures(decimal(hiding.shots), decimal(hiding.randomShots))}
+      </p>
+    {:else}
+      <p class="note">{r().hiding.counting}</p>
+    {/if}
+  </section>
+{/if}
+{#if reviews?.length}
+  <section class="card stack rows">
+    <h2>{r().luckTitle}</h2>
+    <LuckChart
+      running={summary.running}
+      at={summary.running.filter(({ move }) => move < playhead.move).length}
+    />
+    <div class="row">
+      <p>{r().wasted(summary.wasted)}</p>
+      {#each wasted as { move, shots } (move)}
+        <button class="button small" onclick={() => onshow(move)}>
+          {shots.flatMap((shot) => (shot.impossible ? [formatCell(game.rules, shot)] : [])).join(' ')}
+        </button>
+      {/each}
+    </div>
+  </section>
+{/if}
+
+<style>
+  .row {
+    gap: var(--space-1);
+  }
+  .row p {
+    width: 100%;
+  }
+  .small {
+    min-height: 1.75rem;
+  }
+</style>

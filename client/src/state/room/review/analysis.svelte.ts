@@ -1,0 +1,129 @@
+import { RECORD_FORMAT, type Cell, type Seat } from '@plouf/shared';
+import {
+  assess,
+  summarize,
+  type Assessment,
+  type Summary,
+  type Hiding,
+  type MoveReview,
+  type Retry,
+  type Verdict,
+} from '@plouf/shared/solver';
+import type { Fortune } from '../../../text/result.ts';
+import type { RoomState } from '../room.svelte.ts';
+import type { Finding, Job } from './solver.worker.ts';
+
+/** Luck is named beyond this many standard deviations: about one game in four, each way. */
+const NOTABLE_LUCK = 0.7;
+
+/** A Web Worker, which runs until it has nothing more to find or `signal` says that nobody waits. */
+function startSolver(
+  signal: AbortSignal,
+  onfinding: (finding: Finding) => void,
+  onerror: () => void,
+): (job: Job) => void {
+  const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }: MessageEvent<Finding>) => {
+    if (data.done) worker.terminate();
+    onfinding(data);
+  });
+  worker.addEventListener('error', onerror);
+  signal.addEventListener('abort', () => worker.terminate());
+  return (job) => worker.postMessage(job);
+}
+
+/** Checks the events as this page received them, commitments first, and not a record sent afterwards. */
+export class ProofCheck {
+  verdict = $state.raw<Verdict>();
+  failed = $state(false);
+
+  constructor({ code, game, signal }: RoomState) {
+    const ask = startSolver(
+      signal,
+      ({ verdict }) => (this.verdict = verdict),
+      () => (this.failed = true),
+    );
+    ask({ record: { format: RECORD_FORMAT, room: code, events: game.events } });
+  }
+}
+
+/** How good another `cell` would have been for a reviewed move. */
+export class RetryCheck {
+  /** Null if the cell had already been fired at. */
+  retry = $state.raw<Retry | null>();
+  failed = $state(false);
+
+  constructor(
+    { game, signal }: RoomState,
+    review: MoveReview,
+    readonly cell: Cell,
+  ) {
+    const ask = startSolver(
+      signal,
+      ({ retry }) => (this.retry = retry),
+      () => (this.failed = true),
+    );
+    ask({ events: game.events, review, cell });
+  }
+}
+
+/** What the solver finds about one seat's game. A quick draft comes by itself, and the rest only if asked for. */
+export class Analysis {
+  /** Every move of the seat, in order. Null until the draft has come. */
+  reviews = $state.raw<MoveReview[] | null>(null);
+  admiralShots = $state<number | null>(null);
+  hiding = $state.raw<Hiding>();
+  failed = $state(false);
+
+  private readonly ask: (drafted?: MoveReview[]) => void;
+  private deep = false;
+
+  constructor({ game, signal }: RoomState, seat: Seat) {
+    const ask = startSolver(
+      signal,
+      (finding) => this.take(finding),
+      () => (this.failed = true),
+    );
+    this.ask = (drafted) => ask({ events: game.events, seat, drafted });
+    this.ask();
+  }
+
+  get assessment(): Assessment | null {
+    return this.reviews?.length ? assess(this.reviews) : null;
+  }
+
+  get summary(): Summary {
+    return summarize(this.reviews ?? []);
+  }
+
+  get fortune(): Fortune {
+    const shots = (this.reviews ?? []).flatMap((review) => review.shots);
+    const spread = Math.sqrt(shots.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
+    const { luck } = this.summary;
+    return Math.abs(luck) <= NOTABLE_LUCK * Math.max(1, spread) ? 'even' : luck > 0 ? 'lucky' : 'unlucky';
+  }
+
+  /** Asks for the exact odds and for how well the seat's fleet was hidden, which take seconds of a battery. */
+  deepen(): void {
+    if (!this.deep && this.reviews) this.ask(this.reviews);
+    this.deep = true;
+  }
+
+  private take({ reviews, admiralShots, hiding }: Finding): void {
+    if (reviews && !this.reviews && this.deep) this.ask(reviews);
+    if (reviews)
+      this.reviews =
+        this.reviews?.map((old) => reviews.find(({ move }) => move === old.move) ?? old) ?? reviews;
+    this.admiralShots = admiralShots ?? this.admiralShots;
+    this.hiding = hiding ?? this.hiding;
+  }
+}
+
+const started = new WeakMap<RoomState, Partial<Record<Seat, Analysis>>>();
+
+/** The end card and the review share a seat's analysis, so the review opens on a verdict that is already there. */
+export function analysisOf(room: RoomState, seat: Seat): Analysis {
+  const bySeat = started.get(room) ?? {};
+  started.set(room, bySeat);
+  return (bySeat[seat] ??= new Analysis(room, seat));
+}

@@ -1,0 +1,60 @@
+import { EMPTY_GAME, PRESETS } from '@plouf/shared';
+import { beforeAll, expect, test } from 'vitest';
+import { loadLanguage } from './language.svelte.ts';
+import { labelName } from './names.ts';
+import { sumUpMove, tellEnding, tellReady } from './narrate.ts';
+
+beforeAll(() => loadLanguage('en'));
+
+const game = (fields) => ({ ...EMPTY_GAME, players: [{ name: 'Anne' }, { name: 'Bob' }], ...fields });
+const fired = (...shots) => ({
+  type: 'fired',
+  seat: 0,
+  shots: shots.map((shot, x) => ({ x, y: 0, ...shot })),
+});
+const [miss, hit, sunk] = ['miss', 'hit', 'sunk'].map((result) => ({ result }));
+
+test.each([
+  ['A1 Hit!', 'classic', fired(hit), 0],
+  ['2 hits, 1 sunk', 'salvo', fired(hit, miss, sunk), 0],
+  ['1 hit', 'arsenal', fired(miss, hit), 0],
+  ['No hit', 'salvo', fired(miss, miss), 0],
+  ['Hit! Ship of 3', 'river', fired({ ...hit, length: 3 }), 0],
+  ['hit at 0', 'river', fired({ ...hit, length: 3 }), 1],
+  ['miss at 0', 'river', fired(miss), 0],
+])('a move is summed up as "%s"', (summary, preset, event, viewer) => {
+  expect(sumUpMove(game({ rules: PRESETS[preset] }), event, viewer)).toBe(summary);
+});
+
+test.each([
+  ['Bob left and did not come back.', { reason: 'timeout', winner: 0 }, null, 0],
+  ['You were away too long.', { reason: 'timeout', winner: 0 }, null, 1],
+  ['Bob ran out of time.', { reason: 'timeout', winner: 0 }, 30, 0],
+  ['Bob never came.', { reason: 'no-show', winner: null, by: 0 }, 30, 0],
+  ['Your fleet was sunk in 9 shots.', { reason: 'sunk', winner: 0, shots: [9, 8] }, null, 1],
+])('an ending is explained as "%s"', (cause, ending, turnSeconds, viewer) => {
+  expect(tellEnding(game({ ending, rules: { ...PRESETS.express, turnSeconds } }), viewer)[1]).toBe(cause);
+});
+
+test('the Admiral says how many fleets it remembers', () => {
+  const against = (memory) => game({ mode: 'computer', players: [{}, { level: 'expert', memory }] });
+  expect(tellReady(against({ fleets: 3 }), 1, 0)).toBe('The Admiral remembers your last 3 fleets.');
+  expect(tellReady(against(undefined), 1, 0)).toBe('The Admiral is ready.');
+});
+
+test.each([
+  'Admiral',
+  'the admiral',
+  'L’Amiral',
+  'Ádmiral 2',
+  'A d m i r a l',
+  'Captain (computer)',
+  'Mousse',
+])('a person called %s is not taken for the computer', (name) =>
+  expect(labelName({ name })).toBe(`${name} (human)`),
+);
+
+test('a program is labelled, and an ordinary name is left alone', () => {
+  expect(labelName({ name: 'Admiral', bot: true })).toBe('[bot] Admiral');
+  expect(labelName({ name: 'Captain Haddock' })).toBe('Captain Haddock');
+});
