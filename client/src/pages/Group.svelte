@@ -20,8 +20,7 @@
   const form = $state({ title: '', ...TOURNAMENT_DEFAULTS, generated: false, typed: false });
   let format = $state<TournamentFormat>('race');
   let busy = $state(false);
-  const typesNames = true;
-  void site.load();
+  const typesNames = $derived(site.names !== 'generated');
 
   async function submit(): Promise<void> {
     if (busy) return;

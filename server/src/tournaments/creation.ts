@@ -1,4 +1,5 @@
 import {
+  canChallenge,
   cleanLine,
   commitmentOf,
   COMPUTER_SEAT,
@@ -7,7 +8,6 @@ import {
   refuse,
   replay,
   resolveTournamentRules,
-  takesTurns,
   TOURNAMENT_DEFAULTS,
   TOURNAMENT_LIMITS,
   type Argument,
@@ -130,7 +130,7 @@ export class TournamentCreation {
     const { events } = await this.store.readLog(key.id, 0);
     const [game, result] = [replay(events), resultOf(events)];
     const fleet = game.ending?.fleets[COMPUTER_SEAT];
-    if (takesTurns(game) || game.tournament !== null || result?.reason !== 'sunk' || !fleet) return refusal;
+    if (!canChallenge(game) || !result || !fleet) return refusal;
     const setup: TournamentSetup = {
       ...choicesOf(caller, request),
       host: caller.player,

@@ -1,3 +1,5 @@
+import type { Game } from '../game/game.ts';
+import { takesTurns } from '../game/modes.ts';
 import type { Preset } from '../game/presets.ts';
 import type { Result } from '../game/refusal.ts';
 import { resolveRules, type RulesRequest } from '../game/rules.ts';
@@ -35,6 +37,10 @@ export type TournamentSetup = {
   /** The daily board's date, and the midnight at which it stops taking entrants. */
   daily?: { day: string; nextAt: number };
 };
+
+/** Whether its player can make a challenge of this game. */
+export const canChallenge = (game: Game): boolean =>
+  !takesTurns(game) && game.tournament === null && game.ending?.reason === 'sunk';
 
 /** The rules of a tournament's games. Duels always have a clock, since others wait for their players. */
 export function resolveTournamentRules(

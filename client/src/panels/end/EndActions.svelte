@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { canChallenge } from '@plouf/shared';
   import type { Snippet } from 'svelte';
   import type { RoomState } from '../../state/room/room.svelte.ts';
+  import Lazy from '../common/Lazy.svelte';
   import Proof from './Proof.svelte';
   import RematchButton from './RematchButton.svelte';
 
@@ -9,7 +11,16 @@
 </script>
 
 <div class="stack rows">
-  <div class="stack"><RematchButton {room} /></div>
+  <div class="stack">
+    {#if room.game.tournament}
+      <Lazy load={() => import('../tournament/NextAction.svelte')} props={{ room }} inline />
+    {:else}
+      <RematchButton {room} />
+    {/if}
+    {#if room.seat !== null && canChallenge(room.game)}
+      <Lazy load={() => import('../tournament/ChallengeButton.svelte')} props={{ room }} inline />
+    {/if}
+  </div>
   <div class="row lesser">{@render children?.()}</div>
   <div class="row proof" role="status"><Proof {room} /></div>
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pagePath, TOURNAMENT_LIMITS } from '@plouf/shared';
-  import { connection, notices, router } from '../../state/app.ts';
+  import { connection, identity, notices, router } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { groupText } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
@@ -12,6 +12,7 @@
     const request = {
       format: 'race',
       from: room.code,
+      name: identity.name,
       id: `challenge-${room.code}`,
       minutes: TOURNAMENT_LIMITS.minutes,
     } as const;

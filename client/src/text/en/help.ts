@@ -44,6 +44,13 @@ export const help = {
       ],
     },
     {
+      title: 'Playing as a group',
+      text: [
+        'Play as a group gives one code for everyone. In a race, all hunt the same fleets and the fewest shots win. In duels, you meet whoever is free and each win is a point. If you lose the page, enter the code again.',
+        'The daily board is one fleet a day, the same for everyone, with one try. After a solo win, Challenge a friend gives a link to the fleet that you sank, open for a week.',
+      ],
+    },
+    {
       title: 'Your private link',
       text: [
         'There is no account: this browser remembers you. To go on elsewhere, open your private link there. It is under My games, and under Share in a room.',

@@ -46,6 +46,13 @@ export const help: typeof english = {
       ],
     },
     {
+      title: 'Jouer en groupe',
+      text: [
+        'Un seul code réunit tout le monde. Dans une course, tous cherchent les mêmes flottes, en le moins de coups possible. En duels, vous affrontez qui est libre, et chaque victoire vaut un point. Si vous perdez la page, entrez de nouveau le code.',
+        'La grille du jour, c’est une flotte par jour, la même pour tous, et un seul essai. Après une victoire en solo, Défier un ami donne un lien vers la flotte que vous avez coulée, valable une semaine.',
+      ],
+    },
+    {
       title: 'Votre lien privé',
       text: [
         'Pas de compte : ce navigateur se souvient de vous. Pour continuer ailleurs, ouvrez-y votre lien privé. Il se trouve dans Mes parties, et sous Partager dans un salon.',
