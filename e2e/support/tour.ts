@@ -124,6 +124,11 @@ export async function tour(
 
   const won = await Scene.duel(site, { names });
   await enter('small-battle', won);
+  await press(/R.actions/);
+  await stop('reactions', page.getByRole('dialog'));
+  await press(/Good luck|Bonne chance/);
+  await won.rival.must('room:react', { room: won.room, reaction: 'luck' });
+  await stop('reaction', page.locator('.bubble'));
   await won.win();
   await stop('won', button(page, /fair game|partie loyale/));
   await press(/Review|Analyser/);
@@ -131,8 +136,25 @@ export async function tour(
   await open(`r/${won.room}`);
   await stop('replay', button(page, /fair game|partie loyale/));
 
+  await open('', host);
+  await stop('home-in-progress', page.getByRole('listitem'));
+  await press(/Two on one device|À deux sur cet appareil/);
+  const fields = page.getByRole('dialog').getByRole('textbox');
+  for (const [seat, name] of names.entries()) await fields.nth(seat).fill(name);
+  await stop('two-names');
+  await press(/^(Start|Commencer)$/);
+  await stop('curtain', button(page, /I am|Je suis/));
+  for (const seat of [0, 1]) {
+    await press(/I am|Je suis/);
+    if (seat === 0) await stop('behind-curtain', grid);
+    await press(/Ready|Prêt/);
+  }
+  await stop('two-on-one-device', page.getByRole('textbox'));
+
   await open('games', host);
   await stop('games', page.getByRole('table'));
+  await press(/Forget me|Oubliez-moi/);
+  await stop('forget-me', page.getByRole('dialog'));
   await page.goto(as(won.me, 'games'));
   await stop('switch-player', page.getByRole('dialog'));
   await open('help');
