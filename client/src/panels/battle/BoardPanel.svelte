@@ -145,8 +145,11 @@
     left: calc(100% + var(--space-1));
     z-index: 3;
     width: max-content;
-    max-width: 46vw;
+    max-width: 50vw;
     pointer-events: none;
+  }
+  .caption:not(.narrow, .roomy) .who:has(.bubble) {
+    max-width: 42%;
   }
   .narrow .bubble {
     inset: auto auto 100% -1rem;

@@ -58,7 +58,7 @@ export const help = {
       ],
     },
     {
-      title: 'Your data',
+      title: 'Privacy',
       text: [
         'The server keeps your games, the name that you play under, and a fingerprint of this browser’s secret. One cookie holds a spare copy of that secret. There is no advertising and no tracker, and your network address is not stored.',
         'Anyone with a game’s link can read its names and shots. Games stay until you ask, or for as long as the host has set. Under My games you can download yours, or choose Forget me.',

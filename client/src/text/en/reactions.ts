@@ -7,8 +7,8 @@ export const reactions = {
     hello: 'Ahoy!',
     luck: 'Good luck!',
     wow: 'What a shot!',
-    close: 'That was close!',
-    thanks: 'Good game, thanks!',
+    close: 'So close!',
+    thanks: 'Thank you!',
     again: 'One more?',
   } satisfies Record<Reaction, string>,
 };

@@ -60,7 +60,7 @@ export const help: typeof english = {
       ],
     },
     {
-      title: 'Vos données',
+      title: 'Vie privée',
       text: [
         'Le serveur garde vos parties, le nom sous lequel vous jouez et une empreinte du secret de ce navigateur. Un seul cookie garde un double de ce secret. Ni publicité ni traceur, et votre adresse réseau n’est pas enregistrée.',
         'Qui a le lien d’une partie peut en lire les noms et les tirs. Les parties restent jusqu’à votre demande, ou le temps fixé par l’hébergeur. Dans Mes parties, vous pouvez les télécharger ou choisir Oubliez-moi.',

@@ -7,8 +7,8 @@ export const reactions: typeof english = {
     hello: 'Ohé !',
     luck: 'Bonne chance !',
     wow: 'Joli coup !',
-    close: 'C’était moins une !',
-    thanks: 'Merci pour la partie !',
+    close: 'Presque !',
+    thanks: 'Merci !',
     again: 'On remet ça ?',
   },
 };
