@@ -117,8 +117,9 @@
 
 <style>
   .page {
-    gap: var(--space-4);
-    max-width: 48rem;
+    gap: var(--space-3);
+    max-width: 62rem;
+    padding-bottom: var(--space-4);
   }
   .fields {
     display: flex;

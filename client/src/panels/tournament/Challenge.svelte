@@ -14,10 +14,12 @@
   const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
 
   const { challenge, kind, ranking } = $derived(groupText());
-  const { step, me } = $derived(followed);
+  const { step, entry, me } = $derived(followed);
   const { entrants, endsAt } = $derived(tournament);
   const challenger = $derived(entrants.toSorted((a, b) => a.id - b.id)[0]);
   const invited = $derived(step === 'join' && challenger);
+  /** Once a friend has come, the scores are what the challenger returns for. */
+  const scoresLead = $derived(me.host && entrants.length > 1);
 
   const resultOf = (entrant: Entrant): string =>
     hasScored(tournament, entrant)
@@ -27,9 +29,25 @@
         : challenge.playing;
 </script>
 
+{#snippet scores()}
+  <h2>{challenge.scores}</h2>
+  <ol aria-label={challenge.scores}>
+    {#each entrants as entrant (entrant.id)}
+      <li class={{ own: entrant.id === me.entrant }}>
+        <span class="clip">{labelName(entrant)}{entrant.id === me.entrant ? ` (${ranking.you})` : ''}</span>
+        <strong>{resultOf(entrant)}</strong>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
 <div class="page">
   <div class="card stack">
     <h1>{invited ? challenge.from(labelName(invited)) : me.host ? challenge.yours : kind.challenge}</h1>
+    {#if challenger && entry && !me.host && hasScored(tournament, entry)}
+      <p><strong>{challenge.verdict(challenger.score - entry.score, labelName(challenger))}</strong></p>
+    {/if}
+    {#if scoresLead}{@render scores()}{/if}
     {#if step === 'closed'}
       <p>{challenge.closed}</p>
     {:else if me.host}
@@ -42,15 +60,7 @@
     {:else}
       <StepButton {followed} />
     {/if}
-    <h2>{challenge.scores}</h2>
-    <ol aria-label={challenge.scores}>
-      {#each entrants as entrant (entrant.id)}
-        <li class={{ own: entrant.id === me.entrant }}>
-          <span class="clip">{labelName(entrant)}{entrant.id === me.entrant ? ` (${ranking.you})` : ''}</span>
-          <strong>{resultOf(entrant)}</strong>
-        </li>
-      {/each}
-    </ol>
+    {#if !scoresLead}{@render scores()}{/if}
     {#if step !== 'closed' && endsAt}<p class="note">
         {challenge.openFor(formatSpan(followed.msUntil(endsAt)))}
       </p>{/if}

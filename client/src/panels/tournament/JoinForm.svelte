@@ -9,9 +9,14 @@
     event.preventDefault();
     void followed.join();
   }
+
+  /** The field comes with a name in it, which the first letter typed replaces. */
+  function onfocusin({ target }: FocusEvent): void {
+    if (target instanceof HTMLInputElement) target.select();
+  }
 </script>
 
-<form class="stack" {onsubmit}>
+<form class="stack" {onsubmit} {onfocusin}>
   {#if followed.tournament?.names === 'generated'}
     <p class="note">{groupText().play.nameGiven}</p>
   {:else}

@@ -20,10 +20,11 @@
   const race = $derived(tournament.format === 'race');
   const boards = $derived(tournament.boards ?? 0);
   const running = $derived(tournament.phase === 'running');
+  const scored = $derived(hasScored(tournament, entrant));
   const away = $derived(running && !entrant.online);
 </script>
 
-<div class={['line', { own, away, leads: rank <= 3 && hasScored(tournament, entrant) }]}>
+<div class={['line', { own, away, scored, leads: scored && rank <= 3 }]}>
   <span class="rank" role="img" aria-label={place(rank)}>{rank}</span>
   <span class="name clip" title={name}>{name}</span>
   {#if own}<span class="unseen">({ranking.you})</span>{/if}
@@ -108,6 +109,10 @@
   strong {
     min-width: 1.1em;
     text-align: right;
+  }
+  .line:not(.scored) strong {
+    color: var(--soft);
+    font-weight: 400;
   }
   a,
   button {

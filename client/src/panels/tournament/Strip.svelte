@@ -12,7 +12,9 @@
   const { followed, tournament, room }: Props = $props();
 
   const text = $derived(groupText());
-  const { entrants, commitments, day, challenge } = $derived(tournament);
+  const { entrants, commitments, day, challenge, endsAt, nextAt } = $derived(tournament);
+  /** The daily board's close matters only after its midnight. */
+  const unhurried = $derived(nextAt !== undefined && followed.msUntil(nextAt) > 0);
   const closed = $derived(tournament.phase === 'closed');
   const back = $derived(
     day || challenge ? kindName(tournament) : closed ? text.debrief.results : text.ranking.title,
@@ -34,8 +36,8 @@
 <section class={{ closed }} aria-label={titleOf(tournament)}>
   <a href={rankingPath(tournament)}><Icon name="previous" />{back}</a>
   <strong class="clip" aria-live={closed ? 'polite' : 'off'}>{where}</strong>
-  {#if !closed && tournament.endsAt}
-    <span class="time"><Icon name="clock" /><Countdown {followed} endsAt={tournament.endsAt} /></span>
+  {#if endsAt && !closed && !unhurried}
+    <span class="time"><Icon name="clock" /><Countdown {followed} {endsAt} /></span>
   {/if}
 </section>
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Tournament } from '@plouf/shared';
   import { rulesName } from '../../text/names.ts';
-  import { formatSpan, groupText, kindName } from '../../text/tournament.ts';
+  import { formatSpan, groupText } from '../../text/tournament.ts';
 
   const { tournament }: { tournament: Tournament } = $props();
 
-  const { format, rules, preset, boards = 0, minutes } = $derived(tournament);
+  const { format, title, rules, preset, boards = 0, minutes } = $derived(tournament);
   const facts = $derived([
-    kindName(tournament),
+    // Without a title, the heading says as much.
+    ...(title || format === 'duels' ? [groupText().create.formats[format]] : []),
     rulesName(rules, preset),
     ...(format === 'race' ? [groupText().boards(boards)] : []),
     formatSpan(minutes * 60_000),

@@ -1,6 +1,6 @@
-import { pagePath, type Ack, type Me, type Refusal, type Tournament } from '@plouf/shared';
+import { pagePath, type Ack, type Entrant, type Me, type Refusal, type Tournament } from '@plouf/shared';
 import type { Services } from '../services.ts';
-import { entryOf, ownRoom, stepOf } from './standing.ts';
+import { entryOf, ownRoom, stepOf, type Step } from './standing.ts';
 
 type Answer = Ack<'tournament:watch'> | null;
 
@@ -18,10 +18,6 @@ export class TournamentState {
   refusal = $state.raw<Refusal | null>(null);
   /** Whether the player is to be taken to their next game as soon as there is one. */
   seeking = $state(false);
-
-  readonly entry = $derived(this.tournament && entryOf(this.tournament, this.me));
-  readonly room = $derived(this.tournament && ownRoom(this.tournament, this.me));
-  readonly step = $derived(this.tournament && stepOf(this.tournament, this.me, this.seeking));
 
   private readonly leaving = new AbortController();
   /** The server's clock less this page's. */
@@ -52,6 +48,19 @@ export class TournamentState {
       this.leaving.signal,
     );
     void this.refresh();
+  }
+
+  // Not `$derived`: that stops updating with the component that made it, and this state goes from page to page.
+  get entry(): Entrant | null {
+    return this.tournament && entryOf(this.tournament, this.me);
+  }
+
+  get room(): string | null {
+    return this.tournament && ownRoom(this.tournament, this.me);
+  }
+
+  get step(): Step | null {
+    return this.tournament && stepOf(this.tournament, this.me, this.seeking);
   }
 
   stop(): void {

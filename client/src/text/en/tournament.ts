@@ -65,7 +65,7 @@ export const tournament = {
     removeWhy: 'They leave the ranking and their game ends. They cannot come back from that browser.',
     keep: 'Keep',
     download: 'Download the results',
-    another: 'New race or tournament',
+    another: 'New session',
   },
 
   play: {
@@ -79,7 +79,7 @@ export const tournament = {
     firstOpponent: 'Find an opponent',
     nextOpponent: 'Next opponent',
     seeking: 'Looking for your next opponent…',
-    seekingShort: 'Finding your opponent…',
+    seekingShort: 'Waiting to play…',
     watchMeanwhile: 'Watch a game meanwhile',
     pause: 'Take a break',
     done: 'You have played every board. The ranking can still change until the end.',
@@ -144,6 +144,12 @@ export const tournament = {
     link: 'Link to the challenge',
     openFor: (time: string): string => `Open for ${time}.`,
     closed: 'This challenge is over.',
+    verdict: (lead: number, name: string): string =>
+      lead === 0
+        ? `A tie with ${name}!`
+        : lead > 0
+          ? `You beat ${name} by ${count(lead, 'shot')}!`
+          : `${name} wins by ${count(-lead, 'shot')}.`,
     scores: 'Scores',
     seeScores: 'See the scores',
     playing: 'not finished',

@@ -61,7 +61,7 @@ export const tournament: TournamentText = {
       'Cette personne quitte le classement et sa partie s’arrête. Elle ne pourra pas revenir depuis le même navigateur.',
     keep: 'Garder',
     download: 'Télécharger les résultats',
-    another: 'Nouvelle course ou tournoi',
+    another: 'Nouvelle séance',
   },
 
   play: {
@@ -75,7 +75,7 @@ export const tournament: TournamentText = {
     firstOpponent: 'Trouver un adversaire',
     nextOpponent: 'Adversaire suivant',
     seeking: 'On vous cherche un adversaire…',
-    seekingShort: 'Recherche d’adversaire…',
+    seekingShort: 'En attente…',
     watchMeanwhile: 'Regarder une partie en attendant',
     pause: 'Faire une pause',
     done: 'Vous avez joué toutes les grilles. Le classement peut encore bouger jusqu’à la fin.',
@@ -137,10 +137,16 @@ export const tournament: TournamentText = {
     target: (shots) => `À battre : ${shots}`,
     accept: 'Relever le défi',
     yours: 'Votre défi',
-    send: 'Envoyez ce lien. Qui l’ouvre cherche la flotte même que vous avez coulée.',
+    send: 'Envoyez ce lien. Vos amis affronteront la flotte que vous venez de couler.',
     link: 'Lien du défi',
     openFor: (time) => `Ouvert encore ${time}.`,
     closed: 'Ce défi est terminé.',
+    verdict: (lead, name) =>
+      lead === 0
+        ? `Égalité avec ${name} !`
+        : lead > 0
+          ? `Vous battez ${name} de ${count(lead, 'coup')} !`
+          : `${name} l’emporte de ${count(-lead, 'coup')}.`,
     scores: 'Scores',
     seeScores: 'Voir les scores',
     playing: 'pas fini',

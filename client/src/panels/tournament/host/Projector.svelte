@@ -13,6 +13,8 @@
   import RemoveDialog from './RemoveDialog.svelte';
   import Stage from './Stage.svelte';
 
+  const [NAMES_ROOM, NAME_FRAME] = [350, 4];
+
   /** The host's page until the close: how to join and who has, then the ranking. */
   const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
 
@@ -20,6 +22,10 @@
   const ranked = $derived(tournament.phase === 'running' && entrants.length > 0);
   const columns = $derived(Math.min(3, Math.ceil(entrants.length / 8)));
   const crowd = $derived(entrants.length <= 16 ? 'few' : entrants.length <= 30 ? 'class' : 'many');
+  /** The names shrink as they come, so that a class fits under the poster. Widths and room are in letters. */
+  const namesScale = $derived(
+    Math.sqrt(NAMES_ROOM / entrants.reduce((width, { name }) => width + name.length + NAME_FRAME, 1)),
+  );
   let removing = $state.raw<Entrant | null>(null);
   const onremove = (entrant: Entrant): void => void (removing = entrant);
 </script>
@@ -42,7 +48,9 @@
       <Poster {code} />
       {#if site.settled && site.reach === 'device'}<p class="problem hint">{t().link.reach.device}</p>{/if}
       {#if entrants.length === 0}<p class="hint">{groupText().host.nobody}</p>{/if}
-      <div class={['names', crowd]}><Names {entrants} own={followed.me.entrant} {onremove} /></div>
+      <div class="names" style:--scale={namesScale}>
+        <Names {entrants} own={followed.me.entrant} {onremove} />
+      </div>
     </div>
   {/if}
   {#snippet bottom()}<HostControls {followed} {tournament} />{/snippet}
@@ -74,6 +82,9 @@
     text-align: center;
   }
   @media (width >= 52rem) {
+    .names {
+      font-size: clamp(0.65em, var(--scale) * 1em, 1.35em);
+    }
     .few {
       font-size: 1.35em;
     }
