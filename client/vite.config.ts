@@ -1,7 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { LANGUAGES } from '../shared/src/text/language.ts';
 import { delivery } from './build/delivery.ts';
+import { lean } from './build/lean.ts';
 import { startUp } from './build/start-up.ts';
 import client from './package.json' with { type: 'json' };
 
@@ -11,16 +12,16 @@ const OLDEST_NAMES = OLDEST.filter((entry) => !entry.startsWith('ios'))
   .map((entry) => entry.replace(/^./, (initial) => initial.toUpperCase()))
   .join(', ');
 
-/** What hosting a duel, joining one and the quick match each load, beyond the page and one language. */
-const WAYS = ['QrCode', 'JoinScreen', 'Searching'];
+/** What hosting a duel, joining one, the quick match and two on one device load, beyond the page and one language. */
+const WAYS = [
+  ['QrCode', 'ReactionButton'],
+  ['JoinScreen', 'ReactionButton'],
+  ['Searching', 'ReactionButton'],
+  ['NamesDialog', 'SharedRoom'],
+];
 const BUDGET = {
   bytes: 100_000,
-  ways: LANGUAGES.flatMap((language) => WAYS.map((way) => ['index', language, way])),
-};
-/** Engine.IO's client bundles a third transport, which neither the page nor the server ever chooses. */
-const noWebTransport: Plugin = {
-  name: 'plouf-no-webtransport',
-  load: (id) => (id.endsWith('/transports/webtransport.js') ? 'export class WT {}' : null),
+  ways: LANGUAGES.flatMap((language) => WAYS.map((way) => ['index', language, ...way])),
 };
 /** Where `npm run dev` has started the game's server. */
 const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
@@ -28,7 +29,7 @@ const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
 export default defineConfig({
   // Relative addresses let the server choose the base path, with no rebuild.
   base: './',
-  plugins: [svelte(), startUp(OLDEST_NAMES), noWebTransport, delivery(BUDGET)],
+  plugins: [svelte(), startUp(OLDEST_NAMES), lean, delivery(BUDGET)],
   worker: { format: 'es' },
   build: {
     target: OLDEST.map((entry) => entry.replace(' ', '')),
@@ -37,11 +38,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The names of every lazy chunk's imports would be listed in the first script, and count toward its budget.
     modulePreload: false,
-    rolldownOptions: {
-      checks: { bundlerTimings: false },
-      // Svelte's support for custom elements looks like a side effect, and would be shipped unused.
-      treeshake: { moduleSideEffects: [{ test: /custom-element\.js$/, sideEffects: false }] },
-    },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: { proxy: { '/api': { target }, '/socket.io': { target, ws: true } } },
 });
