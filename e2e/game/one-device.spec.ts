@@ -42,7 +42,7 @@ test('two players share one device behind curtains, through reloads, to a rematc
   await hit(second, 0);
   await hit(first, 0);
   await page.goto('games');
-  await page.getByRole('link', { name: /Against Bob/ }).click();
+  await page.getByRole('link', { name: /Anne against Bob/ }).click();
   await expect(headline(page)).toHaveText(`${first}’s turn`);
   await hit(second, 1);
   await expect(headline(page)).toHaveText(`${first} wins`);

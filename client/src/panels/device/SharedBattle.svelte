@@ -7,6 +7,7 @@
   import { Aim } from '../../state/room/aim.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+  import { nameOf } from '../../text/names.ts';
   import BattleLayout from '../battle/BattleLayout.svelte';
   import FireControls from '../battle/FireControls.svelte';
   import SeatBoard from '../battle/SeatBoard.svelte';
@@ -58,6 +59,7 @@
       {game}
       {seat}
       {live}
+      owner={seat === first ? undefined : nameOf(game, seat)}
       playable={sideBySide.current || seat === first}
       extra={live ? { aimed: aim.aimed, preview: aim.preview } : undefined}
       help={live ? t().board[aim.salvo ? 'salvoKeys' : 'keys'] : undefined}

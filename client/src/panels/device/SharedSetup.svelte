@@ -1,6 +1,6 @@
 <script lang="ts">
   import { other, owes, type Seat } from '@plouf/shared';
-  import { router } from '../../state/app.ts';
+  import { notices, router } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { deviceText } from '../../text/device.ts';
   import { nameOf } from '../../text/names.ts';
@@ -26,6 +26,11 @@
   function lower(): void {
     liftedFor = null;
   }
+
+  // What a screen reader was told of a fleet being placed stays on the page, where the next player could read it.
+  $effect(() => {
+    if (liftedFor !== seat) notices.spoken = [];
+  });
 
   async function cancel(): Promise<void> {
     if (await room.act('game:cancel')) router.go('', { replace: true });

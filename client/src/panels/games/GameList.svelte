@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { other, takesTurns, type GameSummary } from '@plouf/shared';
+  import { other, takesTurns, type GameSummary, type Seat } from '@plouf/shared';
   import { services } from '../../state/app.ts';
   import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
@@ -12,27 +12,36 @@
   const lists = $derived(listsText());
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
 
-  function titleOf({ mode, level, players, seat, bots }: GameSummary): string {
-    const name = players[other(seat)];
-    if (!takesTurns({ mode }) || name === undefined) return lists.mode[mode];
-    return lists.against(level ? t().theLevel[level] : labelName({ name, bot: bots?.includes(other(seat)) }));
+  const nameAt = ({ players, bots }: GameSummary, seat: Seat): string =>
+    labelName({ name: players[seat] ?? '', bot: bots?.includes(seat) });
+
+  /** A game of two on this device is both players', so its row takes neither side. */
+  function titleOf(game: GameSummary, shared: boolean): string {
+    const { mode, level, players, seat } = game;
+    if (!takesTurns(game) || players[other(seat)] === undefined) return lists.mode[mode];
+    if (shared) return lists.versus(nameAt(game, 0), nameAt(game, 1));
+    return lists.against(level ? t().theLevel[level] : nameAt(game, other(seat)));
   }
 
-  function outcomeOf({ phase, winner = null, seat, reason, shots }: GameSummary): string {
+  function outcomeOf(game: GameSummary, shared: boolean): string {
+    const { phase, winner = null, seat, reason, shots } = game;
     if (phase !== 'ended') return lists.phase[phase];
-    if (winner !== seat) return winner === null ? lists.noResult : lists.lost;
+    if (winner === null) return lists.noResult;
+    if (shared) return lists.wonBy(nameAt(game, winner));
+    if (winner !== seat) return lists.lost;
     return reason === 'sunk' && shots ? lists.wonIn(shots[seat]) : lists.won;
   }
 </script>
 
 <ul class="stack rows" data-seated>
   {#each games as game (game.room)}
+    {const shared = $derived(isSharedRoom(services, game.room))}
     <GameRow
       href={roomPath(game.room)}
-      icon={isSharedRoom(services, game.room) ? 'device' : game.mode}
-      title={titleOf(game)}
+      icon={shared ? 'device' : game.mode}
+      title={titleOf(game, shared)}
       detail="{rulesName(game.rules, game.preset)} · {dates.format(game.createdAt)}"
-      tag={outcomeOf(game)}
+      tag={outcomeOf(game, shared)}
       strong={game.phase !== 'ended'}
     />
   {/each}

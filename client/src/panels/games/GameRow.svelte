@@ -40,6 +40,7 @@
     justify-content: space-between;
   }
   .tag {
+    min-width: 0;
     white-space: normal;
   }
   .strong {

@@ -73,7 +73,7 @@
     flex: 1 1 max(30%, 5rem);
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    padding: var(--space-2) var(--space-1);
+    padding: var(--space-2) 2px;
     text-align: center;
   }
   .chosen {
@@ -96,7 +96,7 @@
     scale: 1.9;
   }
   strong {
-    font: 600 1rem / 1.3 var(--serif);
+    font: 600 min(1rem, 4.4vw + 0.1rem) / 1.3 var(--serif);
   }
   .note {
     font-size: 0.75rem;

@@ -12,6 +12,7 @@ export const lists = {
   versus: (first: string, second: string): string => `${first} against ${second}`,
   won: 'Won',
   wonIn: (shots: number): string => `Won in ${count(shots, 'shot')}`,
+  wonBy: (name: string): string => `${name} won`,
   lost: 'Lost',
   noResult: 'No result',
   none: { all: 'No game yet. The sea is waiting.', active: 'No game in progress.' },
@@ -27,8 +28,7 @@ export const lists = {
   chart: 'Shots in your latest wins',
   chartOf: (scores: number[]): string => `Shots in each win, oldest first: ${scores.join(', ')}`,
   levels: 'Against the computer',
-  record: (wins: number, played: number): string =>
-    played ? `${count(wins, 'win')} in ${played}` : 'Not met yet',
+  record: (wins: number, played: number): string => (played ? `Won ${wins} of ${played}` : 'Not met yet'),
   you: 'You',
   data: {
     title: 'Your data',

@@ -10,6 +10,7 @@ export const lists: typeof english = {
   versus: (first, second) => `${first} contre ${second}`,
   won: 'Gagnée',
   wonIn: (shots) => `Gagnée en ${count(shots, 'coup')}`,
+  wonBy: (name) => `Gagnée par ${name}`,
   lost: 'Perdue',
   noResult: 'Sans résultat',
   none: { all: 'Pas encore de partie. La mer vous attend.', active: 'Aucune partie en cours.' },
