@@ -50,6 +50,6 @@
   }
   h2 {
     min-width: 0;
-    font-size: 1.35rem;
+    font-size: min(1.35rem, 9vw);
   }
 </style>

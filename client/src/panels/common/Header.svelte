@@ -23,7 +23,7 @@
     gap: var(--space-1);
     align-items: center;
     height: var(--bar);
-    padding-inline: max(min(var(--space-3), 4vw), 50% - 33.25rem) max(var(--space-1), 50% - 33.25rem);
+    padding-inline: max(var(--space-3), 50% - 33.25rem) max(var(--space-1), 50% - 33.25rem);
     border-bottom: 1px solid var(--line);
     background: var(--paper);
   }

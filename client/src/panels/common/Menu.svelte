@@ -107,6 +107,7 @@
   @media (width < 60rem) {
     .opener {
       gap: 0.2em;
+      min-height: min(2.5rem, var(--bar));
       font-weight: 600;
     }
     .veil {
