@@ -13,12 +13,7 @@ const OLDEST_NAMES = OLDEST.filter((entry) => !entry.startsWith('ios'))
   .join(', ');
 
 /** What hosting a duel, joining one, the quick match and two on one device load, beyond the page and one language. */
-const WAYS = [
-  ['QrCode', 'ReactionButton'],
-  ['JoinScreen', 'ReactionButton'],
-  ['Searching', 'ReactionButton'],
-  ['NamesDialog', 'SharedRoom'],
-];
+const WAYS = [['QrCode'], ['JoinScreen'], ['Searching'], ['NamesDialog', 'SharedRoom']];
 const BUDGET = {
   bytes: 100_000,
   ways: LANGUAGES.flatMap((language) => WAYS.map((way) => ['index', language, ...way])),

@@ -6,6 +6,7 @@
   import Battle from '../panels/battle/Battle.svelte';
   import Setup from '../panels/setup/Setup.svelte';
   import Logbook from '../panels/battle/Logbook.svelte';
+  import ReactionButton from '../panels/status/ReactionButton.svelte';
   import { router, services } from '../state/app.ts';
   import { newName } from '../state/session/identity.svelte.ts';
   import { RoomState } from '../state/room/room.svelte.ts';
@@ -52,7 +53,7 @@
 {/snippet}
 
 {#if isBetweenPeople(game) && game.players[1] && (screen === 'setup' || screen === 'battle')}
-  <Lazy load={() => import('../panels/status/ReactionButton.svelte')} props={{ room }} inline />
+  <ReactionButton {room} />
 {/if}
 {#if game.tournament}
   <Lazy load={() => import('../panels/tournament/InTournament.svelte')} props={{ room, children: content }} />

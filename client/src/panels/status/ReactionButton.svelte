@@ -1,20 +1,23 @@
 <script lang="ts">
-  import { REACTIONS, SEATS } from '@plouf/shared';
-  import { untrack } from 'svelte';
-  import { Reactions } from '../../state/room/reactions.svelte.ts';
+  import type { Reacted } from '@plouf/shared';
+  import { connection } from '../../state/app.ts';
+  import { lifetime } from '../../state/browser/lifetime.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import { nameOf } from '../../text/names.ts';
-  import { reactionsText } from '../../text/reactions.ts';
-  import Dialog from '../common/Dialog.svelte';
+  import { t } from '../../text/language.svelte.ts';
   import { headerSlot } from '../common/Header.svelte';
   import Icon from '../common/Icon.svelte';
+  import Lazy from '../common/Lazy.svelte';
 
-  /** A duel's reactions. The button sits in the header, since a phone's status line has no room left. */
+  /**
+   * The way to a duel's reactions, in the header, since a phone's status line has no room left. The rest is
+   * downloaded when somebody first reacts.
+   */
   const { room }: { room: RoomState } = $props();
 
-  const reactions = untrack(() => new Reactions(room));
-  const words = $derived(reactionsText());
-  let open = $state(false);
+  /** Null until the button is first pressed. */
+  let open = $state<boolean | null>(null);
+  let heard = $state.raw<Reacted>();
+  connection.listen({ 'room:reaction': (said) => (heard = said) }, lifetime());
 
   $effect(() => {
     headerSlot.content = opener;
@@ -23,74 +26,28 @@
 </script>
 
 {#snippet opener()}
-  <button class="button small" aria-label={words.title} aria-haspopup="dialog" onclick={() => (open = true)}>
-    <Icon name="speech" /><span class="word">{words.title}</span>
+  {const word = $derived(t().frame.reactions)}
+  <button class="button small" aria-label={word} aria-haspopup="dialog" onclick={() => (open = true)}>
+    <Icon name="speech" /><span>{word}</span>
   </button>
 {/snippet}
 
-<!-- In battle a saying shows by the name over each board. Before and after, there may be no such board in view. -->
-{#if room.game.phase !== 'battle'}
-  <div class="sayings" aria-hidden="true">
-    {#each SEATS as seat (seat)}
-      {#if room.sayings[seat]}<p class="bubble"><b>{nameOf(room.game, seat)}</b> {room.sayings[seat]}</p>{/if}
-    {/each}
-  </div>
-{/if}
-
-{#if open}
-  <Dialog title={words.title} onclose={() => (open = false)}>
-    {#snippet children(close)}
-      {#if room.seat !== null}
-        <div class="row">
-          {#each REACTIONS as reaction (reaction)}
-            <button
-              class="button"
-              aria-disabled={reactions.resting}
-              onclick={() => {
-                if (!reactions.resting) close();
-                void reactions.send(reaction);
-              }}
-            >
-              {words.said[reaction]}
-            </button>
-          {/each}
-        </div>
-      {/if}
-      <label class="check">
-        <input
-          type="checkbox"
-          role="switch"
-          bind:checked={() => !reactions.hidden, (shown) => reactions.hide(!shown)}
-        />
-        {words.show}
-      </label>
-    {/snippet}
-  </Dialog>
+{#if open !== null || heard}
+  <Lazy
+    load={() => import('./ReactionPanel.svelte')}
+    props={{ room, heard, open: open === true, onclose: () => (open = false) }}
+    inline
+  />
 {/if}
 
 <style>
   .small {
+    min-height: min(2.25rem, var(--bar) * 0.85);
     padding-inline: min(0.65em, 2vw);
     border-color: var(--line);
   }
-  .row .button {
-    flex: 1 1 max(40%, 7rem);
-  }
-  .sayings {
-    position: fixed;
-    inset: var(--bar) var(--space-3) auto;
-    z-index: 5;
-    display: grid;
-    gap: var(--space-1);
-    justify-items: center;
-    padding-top: var(--space-1);
-    pointer-events: none;
-  }
-  b {
-    font-weight: 400;
-  }
   @media (width < 20rem), (60rem <= width < 64rem) {
-    .word {
+    span {
       display: none;
     }
   }

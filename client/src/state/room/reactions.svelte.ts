@@ -1,4 +1,12 @@
-import { REACTION_GAP_MS, REACTIONS, SEATS, withSeat, type Reaction, type Seat } from '@plouf/shared';
+import {
+  REACTION_GAP_MS,
+  REACTIONS,
+  SEATS,
+  withSeat,
+  type Reaction,
+  type Seat,
+  type Reacted,
+} from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
 import { nameOf } from '../../text/names.ts';
 import { reactionsText } from '../../text/reactions.ts';
@@ -16,12 +24,7 @@ export class Reactions {
   constructor(private readonly room: RoomState) {
     const { connection, storage } = room.services;
     this.hidden = storage.load('reactions') === 'off';
-    connection.listen(
-      {
-        'room:reaction': ({ room: code, seat, reaction }) => code === room.code && this.hear(seat, reaction),
-      },
-      room.signal,
-    );
+    connection.listen({ 'room:reaction': (said) => this.hear(said) }, room.signal);
   }
 
   /** Sent once only: a reaction that comes late is about another shot. */
@@ -41,8 +44,8 @@ export class Reactions {
     for (const seat of SEATS) this.say(seat, null);
   }
 
-  private hear(seat: Seat, reaction: Reaction): void {
-    if (!this.hidden && REACTIONS.includes(reaction)) this.show(seat, reaction);
+  hear({ room, seat, reaction }: Reacted): void {
+    if (room === this.room.code && !this.hidden && REACTIONS.includes(reaction)) this.show(seat, reaction);
   }
 
   private show(seat: Seat, reaction: Reaction): void {

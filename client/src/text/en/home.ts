@@ -8,6 +8,7 @@ export const home = {
     live: 'Live games',
     games: 'My games',
     help: 'How to play',
+    reactions: 'Reactions',
     sound: 'Sound',
     dark: 'Dark theme',
     otherLanguage: { code: 'fr', name: 'Français' },

@@ -1,7 +1,6 @@
 import type { Reaction } from '@plouf/shared';
 
 export const reactions = {
-  title: 'Reactions',
   show: 'Show reactions',
   said: {
     hello: 'Ahoy!',

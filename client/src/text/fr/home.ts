@@ -8,6 +8,7 @@ export const home: typeof english = {
     live: 'En direct',
     games: 'Mes parties',
     help: 'Comment jouer',
+    reactions: 'Réactions',
     sound: 'Son',
     dark: 'Thème sombre',
     otherLanguage: { code: 'en', name: 'English' },

@@ -1,7 +1,6 @@
 import type { reactions as english } from '../en/reactions.ts';
 
 export const reactions: typeof english = {
-  title: 'Réactions',
   show: 'Afficher les réactions',
   said: {
     hello: 'Ohé !',
