@@ -49,7 +49,18 @@ test('two players share one device behind curtains, through reloads, to a rematc
 
   await button(page, 'Rematch').click();
   await expect(headline(page)).toHaveText('Pass the device to Anne');
-  expect((await readGame(server, roomOf(page))).previous.room).toBe(room);
+  const rematch = roomOf(page);
+  expect(await readGame(server, rematch)).toMatchObject({
+    previous: { room },
+    players: [{ name: 'Anne' }, { name: 'Bob' }],
+  });
   await page.goBack();
-  await expect(button(page, /fair game/)).toBeVisible();
+  await button(page, 'Review').click();
+  await expect(button(page, 'Close the review')).toBeVisible();
+
+  const tab = await page.context().newPage();
+  for (const query of ['', '?guest']) {
+    await tab.goto(`r/${rematch}${query}`);
+    await expect(headline(tab)).toHaveText('Pass the device to Anne');
+  }
 });
