@@ -14,14 +14,14 @@
   import Status from '../status/Status.svelte';
 
   /**
-   * A battle that both players look at. Side by side, each fleet keeps its place. Upright, there is room for one
-   * large board, so the two change places once the shooter has seen the answer.
+   * A battle that both players look at. Side by side, each fleet keeps its place. Upright or on a phone, there is
+   * room for one large board, so the two change places once the shooter has seen the answer.
    */
   const { room }: { room: RoomState } = $props();
 
   const SWAP_MS = 1_100;
 
-  const sideBySide = new MediaQuery('(orientation: landscape) and (min-width: 34rem)');
+  const sideBySide = new MediaQuery('(orientation: landscape) and (min-height: 34rem)');
   const { game } = $derived(room);
   const aims = $derived([new Aim(room, 0), new Aim(room, 1)] as const);
   let shooter = $state<Seat>(untrack(() => game.turn ?? 0));
@@ -53,14 +53,15 @@
 
 {#snippet waters(seat: Seat)}
   {const live = $derived(seat === other(shooter) && game.turn === shooter)}
+  {const large = $derived(sideBySide.current || seat === first)}
   {#key seat}
     <SeatBoard
       {room}
       {game}
       {seat}
       {live}
-      owner={seat === first ? undefined : nameOf(game, seat)}
-      playable={sideBySide.current || seat === first}
+      owner={large ? undefined : nameOf(game, seat)}
+      playable={large}
       extra={live ? { aimed: aim.aimed, preview: aim.preview } : undefined}
       help={live ? t().board[aim.salvo ? 'salvoKeys' : 'keys'] : undefined}
       on={live ? handlers : undefined}
