@@ -64,7 +64,7 @@
       {/if}
     </section>
   {/if}
-  <div class="columns">
+  <div class="row more">
     <Together />
     <NameField card />
   </div>
@@ -99,8 +99,12 @@
   .scene {
     display: none;
   }
-  .columns {
+  .more {
     gap: var(--space-3);
+    align-items: stretch;
+  }
+  .more > :global(*) {
+    flex: 1 1 17rem;
   }
   @media (width >= 48rem) and (height >= 34rem) {
     .first {

@@ -152,7 +152,7 @@
     max-width: 42%;
   }
   .narrow .bubble {
-    inset: auto auto 100% -1rem;
+    inset: auto auto 100% 0;
   }
   .who {
     position: relative;

@@ -109,13 +109,16 @@
     text-decoration: line-through;
   }
   form {
-    display: grid;
+    display: flex;
     flex: 1 1 14rem;
-    grid-template-columns: minmax(3.2rem, 2fr) minmax(min-content, 3fr);
+    flex-wrap: wrap;
     gap: var(--space-1);
+    min-width: 0;
     max-width: 20rem;
   }
   input {
+    flex: 2 1 0;
+    min-width: 3.2rem;
     padding-inline: 0.2em;
     font-weight: 600;
     text-align: center;
@@ -127,6 +130,8 @@
     text-transform: none;
   }
   form .button {
+    flex: 3 1 0;
+    max-width: 100%;
     padding-inline: 0.4em;
     white-space: nowrap;
   }
@@ -140,7 +145,9 @@
   .narrow .powers {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
-  .narrow .powers .button,
+  .narrow .powers .button {
+    font-size: min(0.8125rem, 4.2vw);
+  }
   .tight form .button {
     font-size: 0.8125rem;
   }

@@ -62,4 +62,14 @@
   th span {
     display: block;
   }
+  /* With large text on a phone, a game's name takes a line above its figures. */
+  @media (width < 16rem) {
+    tr {
+      display: grid;
+      grid-template-columns: 4fr 3fr 3fr;
+    }
+    th:first-child {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

@@ -28,7 +28,7 @@
 {#snippet opener()}
   {const word = $derived(t().frame.reactions)}
   <button class="button small" aria-label={word} aria-haspopup="dialog" onclick={() => (open = true)}>
-    <Icon name="speech" /><span>{word}</span>
+    <Icon name="speech" /><span class="clip">{word}</span>
   </button>
 {/snippet}
 
@@ -42,6 +42,7 @@
 
 <style>
   .small {
+    min-width: 0;
     min-height: min(2.25rem, var(--bar) * 0.85);
     padding-inline: min(0.65em, 2vw);
     border-color: var(--line);

@@ -124,6 +124,7 @@
     gap: var(--space-2);
     align-items: center;
     min-width: 0;
+    overflow-x: clip;
     font-size: 0.875rem;
   }
   @media (width < 48rem), (height < 34rem) {
@@ -135,6 +136,20 @@
       grid-row: 1 / 3;
       line-height: 1.3;
       text-wrap: balance;
+    }
+  }
+  /* With text this large, reading it all matters more than a height that never changes. */
+  @media (width < 16rem) {
+    .status {
+      grid-template: 'headline headline' auto 'facts tools' auto 'line line' auto / minmax(0, 1fr) auto;
+    }
+    h1.tall {
+      grid-row: 1;
+    }
+    .line,
+    .line > :global(*) {
+      flex-wrap: wrap;
+      max-width: 100%;
     }
   }
   @media (width >= 48rem) and (height >= 34rem) {
