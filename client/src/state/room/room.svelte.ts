@@ -46,8 +46,9 @@ export class RoomState {
 
   readonly log = new Pacer((event, game, behind) => {
     this.services.commentary.tell(event, game, this.seat);
+    const listener = this.hasBothSeats && 'seat' in event ? event.seat : this.seat;
     // What was missed during a disconnection is read out, but does not sound all at once.
-    if (behind < 2) this.services.commentary.soundOut(event, game, this.seat);
+    if (behind < 2) this.services.commentary.soundOut(event, game, listener);
   });
   readonly game: Game = $derived(this.log.shown);
   readonly countdown: Countdown;
