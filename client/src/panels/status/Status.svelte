@@ -103,6 +103,7 @@
     display: flex;
     grid-area: facts;
     gap: var(--space-1);
+    overflow: hidden;
     font-variant-numeric: tabular-nums;
   }
   .tag {
