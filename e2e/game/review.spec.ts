@@ -47,7 +47,7 @@ test('the review opens on its verdict and the costliest shot, which can be tried
   const review = page.getByRole('region', { name: 'Review' });
   await expect(review.getByRole('heading', { name: 'Review' })).toBeFocused();
   await expect(review.getByRole('status')).toContainText(/Skill \d+\/100\s*The sea was fair, and you aimed/);
-  await button(page, 'Move 2 · 0 (0%) No ship left fits there. Better: 3 (100%)').click();
+  await button(page, 'Move 2, at 0 (0%) No ship left fits there. Better: 3 (100%)').click();
   await expect(cell(enemy(page), '3')).toHaveAccessibleName(/^3, not tried, advised, 100%$/);
   await expect(page.locator('svg text').getByText('100')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Position' })).not.toContainText('0 of 1 ship afloat');

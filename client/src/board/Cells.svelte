@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { allCells, indexOf, sameCell, type Cell, type Size } from '@plouf/shared';
+  import { allCells, indexOf, isRiver, sameCell, type Cell, type Size } from '@plouf/shared';
   import { flushSync } from 'svelte';
   import type { Gesture, Handlers } from './drawing.ts';
-  import { cellAfterKey, nearest } from './cursor.ts';
   import { SURE_CELL, type Fit } from './fit.ts';
 
   /** The grid that people and screen readers act on. `names` are its cells', in reading order. */
@@ -19,6 +18,28 @@
   let justDragged = false;
   let clicked = false;
 
+  const nearest = ({ x, y }: Cell): Cell => ({
+    x: Math.max(0, Math.min(x, size.width - 1)),
+    y: Math.max(0, Math.min(y, size.height - 1)),
+  });
+
+  /** Where a key takes the cursor, or null if it is not one that moves it. A river may be drawn either way. */
+  function cellAfterKey({ x, y }: Cell, key: string): Cell | null {
+    const river = isRiver(size);
+    const targets: Partial<Record<string, Cell>> = {
+      ArrowLeft: { x: x - 1, y },
+      ArrowRight: { x: x + 1, y },
+      ArrowUp: river ? { x: x - 1, y } : { x, y: y - 1 },
+      ArrowDown: river ? { x: x + 1, y } : { x, y: y + 1 },
+      Home: { x: 0, y },
+      End: { x: size.width, y },
+      PageUp: { x, y: 0 },
+      PageDown: { x, y: size.height },
+    };
+    const target = targets[key];
+    return target ? nearest(target) : null;
+  }
+
   function focus(cell: Cell): void {
     flushSync(() => (cursor = cell));
     grid.children[cell.y]?.querySelectorAll<HTMLElement>('div')[cell.x]?.focus();
@@ -26,7 +47,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = cellAfterKey(size, cursor, event.key);
+    const next = cellAfterKey(cursor, event.key);
     const target = on.key?.(event.key, cursor, next) ?? next;
     if (target) {
       focus(target);
@@ -52,7 +73,7 @@
     if (drag?.pointerId !== pointerId) return;
     const { left, top } = grid.getBoundingClientRect();
     const [x, y] = [Math.floor((clientX - left) / fit.cell), Math.floor((clientY - top) / fit.cell)];
-    const cell = nearest(size, fit.upright ? { x: y, y: x } : { x, y });
+    const cell = nearest(fit.upright ? { x: y, y: x } : { x, y });
     if (sameCell(cell, drag.at)) return;
     if (!drag.moved) on.drag?.start(drag.at);
     drag = { pointerId, at: cell, moved: true };

@@ -79,7 +79,8 @@
     onclose={() => (picturing = false)}
   />
 {/if}
-{#if justEnded && earnsCheers(game, seat, analysis.assessment, isBest)}<Confetti />{/if}
+{#if justEnded && earnsCheers(game, room.hasBothSeats ? hero : seat, analysis.assessment, isBest)}<Confetti
+  />{/if}
 
 <style>
   .card {

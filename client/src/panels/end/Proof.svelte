@@ -1,7 +1,7 @@
 <script lang="ts">
   import { explainVerdict } from '@plouf/shared/solver';
   import { untrack } from 'svelte';
-  import { ProofCheck } from '../../state/room/review/analysis.svelte.ts';
+  import { proofOf } from '../../state/room/review/analysis.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { language, t } from '../../text/language.svelte.ts';
   import { resultText } from '../../text/result.ts';
@@ -10,7 +10,7 @@
 
   const { room }: { room: RoomState } = $props();
 
-  const check = untrack(() => new ProofCheck(room));
+  const check = untrack(() => proofOf(room));
   const { verdict, failed } = $derived(check);
   const { code, sealed } = $derived(room);
   const { proof } = $derived(resultText());

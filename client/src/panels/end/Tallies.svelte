@@ -12,7 +12,7 @@
   {#each tallies as { who, shots, note }, index (index)}
     <div>
       <dt>{who}</dt>
-      <dd style:--share="{(100 * (shots ?? 0)) / most}%">
+      <dd class={{ unfinished: note }} style:--share="{(100 * (shots ?? 0)) / most}%">
         <strong>{shots === null ? '…' : t().shots(shots)}</strong>
         {#if note}<span>{note}</span>{/if}
       </dd>
@@ -49,5 +49,9 @@
     border-radius: 1rem;
     background: var(--bar-colour);
     transition: width 0.4s;
+  }
+  /* A hunt that was cut short fades out, so that its short bar does not read as a better score. */
+  .unfinished::after {
+    background: linear-gradient(90deg, var(--bar-colour) 40%, transparent);
   }
 </style>

@@ -20,7 +20,7 @@
     {const current = $derived(move === playhead.move)}
     <li class={{ current }}>
       <button class="shot" aria-current={current} onclick={() => onshow(move, false)}>
-        <strong>{r().moveNumber(number)} · {formatCell(rules, cell)} <span>({percent(chance)})</span></strong>
+        <strong>{r().shotAt(number, formatCell(rules, cell))} <span>({percent(chance)})</span></strong>
         <span>{tellReason(rules, reason)}</span>
         <span class={['better', { withheld: current && playhead.retry }]}>
           {r().better(formatCell(rules, better), percent(betterChance))}

@@ -27,7 +27,7 @@ export const review = {
   costliest: 'Your costliest shots',
   costliestOf: 'The costliest shots',
   flawless: 'No shot to regret.',
-  moveNumber: (number: number): string => `Move ${number}`,
+  shotAt: (number: number, cell: string): string => `Move ${number}, at ${cell}`,
   better: (cell: string, chance: string): string => `Better: ${cell} (${chance})`,
   reason: {
     'no-room': 'No ship left fits there.',

@@ -28,7 +28,7 @@ export const review: typeof english = {
   costliest: 'Vos tirs les plus coûteux',
   costliestOf: 'Les tirs les plus coûteux',
   flawless: 'Aucun tir à regretter.',
-  moveNumber: (number) => `Coup ${number}`,
+  shotAt: (number, cell) => `Coup ${number}, en ${cell}`,
   better: (cell, chance) => `Mieux : ${cell} (${chance})`,
   reason: {
     'no-room': 'Aucun navire restant ne tient là.',

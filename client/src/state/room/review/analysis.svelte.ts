@@ -33,7 +33,7 @@ function startSolver(
 }
 
 /** Checks the events as this page received them, commitments first, and not a record sent afterwards. */
-export class ProofCheck {
+class ProofCheck {
   verdict = $state.raw<Verdict>();
   failed = $state(false);
 
@@ -117,6 +117,15 @@ export class Analysis {
     this.admiralShots = admiralShots ?? this.admiralShots;
     this.hiding = hiding ?? this.hiding;
   }
+}
+
+const proofs = new WeakMap<RoomState, ProofCheck>();
+
+/** A game is checked once, however often its card and its review change places. */
+export function proofOf(room: RoomState): ProofCheck {
+  const proof = proofs.get(room) ?? new ProofCheck(room);
+  proofs.set(room, proof);
+  return proof;
 }
 
 const started = new WeakMap<RoomState, Partial<Record<Seat, Analysis>>>();
