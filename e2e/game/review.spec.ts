@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { fleetOf } from '@plouf/shared/testing';
 import { plouf } from '../../server/test/support/built-server.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { ANSWERED, board, button, cell, cellsLike, enemy, fire, headline, start } from '../support/play.ts';
-import { Scene } from '../support/scenes.ts';
+import { as, Client, Scene, SMALL, SMALL_FLEET } from '../support/scenes.ts';
 
 test('a finished room’s link is its replay for anyone: step, scrub and play, by keyboard too', async ({
   visit,
@@ -77,6 +78,25 @@ test('the review opens on its verdict and the costliest shot, which can be tried
   await expect(page.getByRole('radio', { name: 'Bob' })).toBeChecked();
   await button(page, 'Close the review').click();
   await expect(page.getByRole('region', { name: 'You sank Bob’s fleet' })).toBeVisible();
+});
+
+test('the review says that its odds assume a random fleet, only where the Admiral chose its own', async ({
+  visit,
+  server,
+}) => {
+  const me = new Client(server);
+  const page = await visit(as(me));
+  for (const level of ['expert', 'normal'] as const) {
+    const room = await me.create({ mode: 'computer', level, rules: SMALL });
+    await me.must('game:place', { room, ships: fleetOf(SMALL_FLEET) });
+    await page.goto(`r/${room}`);
+    await fire(page, 'C3');
+    await me.must('game:resign', { room });
+    await button(page, 'Review').click();
+    const review = page.getByRole('region', { name: 'Review' });
+    await expect(review).toContainText(/costliest|No shot to regret/);
+    await expect(review.getByText('assume a fleet placed at random')).toHaveCount(level === 'expert' ? 1 : 0);
+  }
 });
 
 for (const [what, from, to, verdict, explanation] of [

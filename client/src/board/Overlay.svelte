@@ -64,7 +64,11 @@
     <path class="last" transform={corner(cell)} d="M7 25V7h18M75 7h18v18M93 75v18H75M25 93H7V75" />
   {/each}
   {#each drawing.advice as cell (cellKey(cell))}
-    <path class="advice" transform={corner(cell)} d="m15 1 4 9 10 1-7 7 2 10-9-5-9 5 2-10-7-7 10-1Z" />
+    <g class="advice" transform={corner(cell)}>
+      <rect class="under" x="3" y="3" width="94" height="94" rx="10" />
+      <rect class="over" x="3" y="3" width="94" height="94" rx="10" />
+      <path d="m18-3 6 13 14 1-10 10 3 14-13-7-13 7 3-14-10-10 14-1Z" />
+    </g>
   {/each}
   {#each drawing.aimed as cell, index (index)}
     <g class="aimed" transform={corner(cell)}>
@@ -123,6 +127,7 @@
     font-size: 36px;
   }
   .last,
+  .advice,
   .aimed {
     fill: none;
     stroke: var(--ink);
@@ -141,11 +146,9 @@
   .over {
     stroke: var(--ink);
   }
-  .advice {
-    fill: var(--ink);
-    stroke: var(--paper);
-    stroke-width: 7;
-    paint-order: stroke;
-    stroke-linejoin: round;
+  .advice path {
+    fill: var(--spark);
+    stroke: var(--on-burst);
+    stroke-width: 4;
   }
 </style>

@@ -27,9 +27,13 @@
   };
 
   const loadCard = () => import('../end/EndCard.svelte');
-  // The card is fetched while the last ship goes down. If that fails, showing it tries again and says so.
+  // The card is made ready while the last ship goes down. If that fails, showing it tries again and says so.
   $effect(() => {
-    if (game.started && game.turn === null) loadCard().catch(() => undefined);
+    if (game.started && game.turn === null)
+      loadCard().then(
+        ({ prepare }) => prepare(room),
+        () => undefined,
+      );
   });
   $effect(() => {
     if (room.log.latest.move > 0) untrack(() => aim?.flush());

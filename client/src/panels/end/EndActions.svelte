@@ -11,7 +11,7 @@
 </script>
 
 <div class="stack rows">
-  <div class="stack">
+  <div class="stack rows">
     {#if room.game.tournament}
       <Lazy load={() => import('../tournament/NextAction.svelte')} props={{ room }} inline />
     {:else}

@@ -1,12 +1,20 @@
+<script lang="ts" module>
+  import { analysisOf } from '../../state/room/review/analysis.svelte.ts';
+  import { earnsCheers, heroOf, resultOf } from '../../state/room/review/result.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+
+  /** Starts on the card's figures, once the end is known and before it is shown. */
+  export function prepare(room: RoomState): void {
+    if (room.log.latest.ending && !room.signal.aborted) analysisOf(room, heroOf(room.log.latest, room.seat));
+  }
+</script>
+
 <script lang="ts">
   import { isRiver, other, seriesWins, takesTurns } from '@plouf/shared';
   import { untrack } from 'svelte';
   import Picture from '../../board/Picture.svelte';
   import { lifetime } from '../../state/browser/lifetime.ts';
-  import { analysisOf } from '../../state/room/review/analysis.svelte.ts';
   import { drawingOf } from '../../state/room/drawings.ts';
-  import { earnsCheers, heroOf, resultOf } from '../../state/room/review/result.ts';
-  import type { RoomState } from '../../state/room/room.svelte.ts';
   import { History } from '../../state/session/history.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { rulesName } from '../../text/names.ts';
@@ -115,6 +123,22 @@
   .river {
     width: 100%;
     aspect-ratio: 6.5;
+  }
+  /* On a phone held sideways, the main action stays in view. */
+  @media (34rem <= width < 56rem) and (height < 34rem) {
+    .card {
+      grid-template-columns: 1fr 1fr;
+      gap: var(--space-1) var(--space-4);
+      align-items: start;
+      max-width: none;
+      padding-top: var(--space-2);
+    }
+    header {
+      grid-column: 1 / 3;
+    }
+    .figures {
+      grid-row: 2 / 4;
+    }
   }
   @keyframes deal {
     from {

@@ -5,7 +5,6 @@
   import { Playhead } from '../../state/room/review/playhead.svelte.ts';
   import { heroOf } from '../../state/room/review/result.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import { r } from '../../text/review.ts';
   import Logbook from '../battle/Logbook.svelte';
   import EndActions from '../end/EndActions.svelte';
   import EndCard from '../end/EndCard.svelte';
@@ -70,7 +69,7 @@
       <ReviewDetails game={room.game} {seat} {analysis} {playhead} onshow={show} />
     </div>
     <div class="actions">
-      <EndActions {room}><button class="button" onclick={() => review(null)}>{r().close}</button></EndActions>
+      <EndActions {room} />
     </div>
   {/if}
 </div>

@@ -7,6 +7,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { whoIs } from '../../text/names.ts';
   import { r } from '../../text/review.ts';
+  import Icon from '../common/Icon.svelte';
   import Segments from '../common/Segments.svelte';
   import SkillDial from '../end/SkillDial.svelte';
   import Mistakes from './Mistakes.svelte';
@@ -17,7 +18,8 @@
     seat: Seat;
     analysis: Analysis;
     playhead: Playhead;
-    onseat: (seat: Seat) => void;
+    /** Null closes the review. */
+    onseat: (seat: Seat | null) => void;
     onshow: (move: number, retry: boolean) => void;
   };
   const { room, seat, analysis, playhead, onseat, onshow }: Props = $props();
@@ -28,8 +30,13 @@
 </script>
 
 <section class="card stack rows" aria-labelledby={id} data-landing>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the focus lands on the verdict) -->
-  <h2 {id} tabindex="0">{r().title}</h2>
+  <header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the focus lands on the verdict) -->
+    <h2 {id} tabindex="0">{r().title}</h2>
+    <button class="button small" aria-label={r().close} title={r().close} onclick={() => onseat(null)}>
+      <Icon name="close" />
+    </button>
+  </header>
   {#if takesTurns(game)}
     <Segments
       legend={r().whose}
@@ -52,6 +59,12 @@
 </section>
 
 <style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: calc(-1 * var(--space-2));
+  }
   h3 {
     font-size: 1rem;
   }

@@ -27,6 +27,7 @@
         <strong>{r().hiding.standing[hiding.standing]}</strong>
         {r().hiding.figures(decimal(hiding.shots), decimal(hiding.randomShots))}
       </p>
+      <p class="note">{r().hiding.basis(hiding.games)}</p>
     {:else}
       <p class="note">{r().hiding.counting}</p>
     {/if}

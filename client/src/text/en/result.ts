@@ -20,7 +20,7 @@ export const result = {
   unfinished: (sunk: number, all: number): string => `${sunk} of ${count(all, 'ship')} sunk`,
   par: 'The Admiral, on the same fleet',
   verdict: (who: string | null, fortune: Fortune, level: Party | null): string =>
-    `${SEA[fortune]}, and ${who ?? 'you'} aimed ${level ? `like ${the(level)}` : 'much as chance would'}.`,
+    `${SEA[fortune]}, and ${who ?? 'you'} aimed ${level ? `like ${the(level)}` : 'more or less at random'}.`,
   skill: 'Skill',
   weighing: 'Weighing luck and skill…',
   tooFew: 'Too few shots to tell luck from skill.',

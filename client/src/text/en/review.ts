@@ -58,6 +58,7 @@ export const review = {
   hiding: {
     title: 'The hiding place',
     counting: 'The Admiral is hunting this fleet…',
+    basis: (games: number): string => `Each figure is the mean of ${count(games, 'hunt')}.`,
     standing: { better: 'Well hidden.', same: 'Hidden as well as by chance.', worse: 'Easy to find.' },
     figures: (shots: string, random: string): string =>
       `This fleet lasts ${shots} shots against the Admiral, on average. A random fleet lasts ${random}.`,

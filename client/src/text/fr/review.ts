@@ -59,6 +59,7 @@ export const review: typeof english = {
   hiding: {
     title: 'La cachette',
     counting: 'L’Amiral traque cette flotte…',
+    basis: (games) => `Chaque chiffre est la moyenne de ${count(games, 'partie')}.`,
     standing: { better: 'Bien cachée.', same: 'Aussi bien cachée qu’au hasard.', worse: 'Facile à trouver.' },
     figures: (shots, random) =>
       `Cette flotte tient en moyenne ${shots} coups face à l’Amiral. Une flotte au hasard en tient ${random}.`,

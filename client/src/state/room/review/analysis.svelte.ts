@@ -78,13 +78,14 @@ export class Analysis {
   private readonly ask: (drafted?: MoveReview[]) => void;
   private deep = false;
 
-  constructor({ game, signal }: RoomState, seat: Seat) {
+  constructor({ log, signal }: RoomState, seat: Seat) {
+    const { events } = log.latest;
     const ask = startSolver(
       signal,
       (finding) => this.take(finding),
       () => (this.failed = true),
     );
-    this.ask = (drafted) => ask({ events: game.events, seat, drafted });
+    this.ask = (drafted) => ask({ events, seat, drafted });
     this.ask();
   }
 
@@ -119,20 +120,18 @@ export class Analysis {
   }
 }
 
-const proofs = new WeakMap<RoomState, ProofCheck>();
+type Started = { proof?: ProofCheck } & Partial<Record<Seat, Analysis>>;
+const started = new WeakMap<object, Started>();
 
-/** A game is checked once, however often its card and its review change places. */
-export function proofOf(room: RoomState): ProofCheck {
-  const proof = proofs.get(room) ?? new ProofCheck(room);
-  proofs.set(room, proof);
-  return proof;
+/** The end card and the review share their work. It is kept by ending, since a restored backup can give a room another. */
+function startedFor(room: RoomState): Started {
+  const key = room.log.latest.ending ?? room;
+  const work = started.get(key) ?? {};
+  started.set(key, work);
+  return work;
 }
 
-const started = new WeakMap<RoomState, Partial<Record<Seat, Analysis>>>();
+export const proofOf = (room: RoomState): ProofCheck => (startedFor(room).proof ??= new ProofCheck(room));
 
-/** The end card and the review share a seat's analysis, so the review opens on a verdict that is already there. */
-export function analysisOf(room: RoomState, seat: Seat): Analysis {
-  const bySeat = started.get(room) ?? {};
-  started.set(room, bySeat);
-  return (bySeat[seat] ??= new Analysis(room, seat));
-}
+export const analysisOf = (room: RoomState, seat: Seat): Analysis =>
+  (startedFor(room)[seat] ??= new Analysis(room, seat));

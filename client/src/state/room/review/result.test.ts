@@ -1,4 +1,4 @@
-import { EMPTY_GAME } from '@plouf/shared';
+import { EMPTY_GAME, PRESETS } from '@plouf/shared';
 import { expect, test } from 'vitest';
 import { loadLanguage } from '../../../text/language.svelte.ts';
 import { tellOutcome } from '../../../text/result.ts';
@@ -7,7 +7,14 @@ import { earnsCheers, verdictOf } from './result.ts';
 function ended(mode, winner, reason = 'sunk', { level = undefined, shots = 20 } = {}) {
   const attack = { ...EMPTY_GAME.attacks[0], score: shots };
   const players = [{ name: 'Anne' }, { name: 'Bob', level }];
-  return { ...EMPTY_GAME, mode, players, attacks: [attack, attack], ending: { winner, reason } };
+  return {
+    ...EMPTY_GAME,
+    rules: PRESETS.classic,
+    mode,
+    players,
+    attacks: [attack, attack],
+    ending: { winner, reason },
+  };
 }
 
 test.each([
@@ -39,8 +46,16 @@ test('skill is never below 0, and a game given up after two shots is not judged'
   await loadLanguage('en');
   const findings = { assessment: { score: -12, playedLike: 'random' }, fortune: 'lucky' };
   expect(verdictOf(ended('solo', 0), 0, 0, findings)).toEqual({
-    verdict: 'The sea was kind, and you aimed much as chance would.',
+    verdict: 'The sea was kind, and you aimed more or less at random.',
     skill: 0,
   });
   expect(verdictOf(ended('solo', 1, 'resigned', { shots: 2 }), 0, 0, findings).skill).toBeNull();
+});
+
+test('nobody is called lucky who took longer than the 95.4 shots of firing blindly', async () => {
+  await loadLanguage('en');
+  const findings = { assessment: { score: 0, playedLike: 'random' }, fortune: 'lucky' };
+  const verdictAfter = (shots) => verdictOf(ended('solo', 0, 'sunk', { shots }), 0, 0, findings).verdict;
+  expect(verdictAfter(95)).toMatch(/^The sea was kind/);
+  expect(verdictAfter(96)).toMatch(/^The sea was fair/);
 });

@@ -26,6 +26,12 @@ export const heroOf = (game: Game, viewer: Seat | null): Seat =>
 const sankAll = (game: Game, seat: Seat): boolean =>
   game.ending?.reason === 'sunk' && game.ending.winner === seat;
 
+/** Whether the seat fired more shots than sinking the fleet blindly takes on average. */
+function wasSlowerThanChance({ rules, attacks }: Game, seat: Seat): boolean {
+  const shipCells = rules.fleet.reduce((sum, length) => sum + length, 0);
+  return attacks[seat].score > (shipCells * (rules.width * rules.height + 1)) / (shipCells + 1);
+}
+
 /** Luck and skill in a sentence, and skill from 0 to 100. */
 export function verdictOf(
   game: Game,
@@ -34,12 +40,14 @@ export function verdictOf(
   findings: Findings,
 ): Pick<Result, 'verdict' | 'skill'> {
   const words = resultText();
-  const { assessment, fortune, failed } = findings;
+  const { assessment, failed } = findings;
   if (game.attacks[seat].score < FEWEST_JUDGED && !sankAll(game, seat))
     return { verdict: words.tooFew, skill: null };
   if (!assessment) return { verdict: failed ? words.failed : words.weighing, skill: null };
   const { playedLike, score } = assessment;
   const level = playedLike === 'random' ? null : { name: t().level[playedLike], level: playedLike };
+  // Early hits against the odds are no luck to speak of, if the last ship lay in the last cells.
+  const fortune = findings.fortune === 'lucky' && wasSlowerThanChance(game, seat) ? 'even' : findings.fortune;
   const computer = game.players[seat]?.level;
   const who = seat === viewer ? null : computer ? t().theLevel[computer] : subjectOf(game, seat);
   return { verdict: words.verdict(who, fortune, level), skill: Math.max(0, score) };
