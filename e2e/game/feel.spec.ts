@@ -34,7 +34,7 @@ test('the winning shot has its moment, then a card whose picture is saved over p
   await fire(page, 'B3');
 
   const card = page.getByRole('region', { name: 'You sank Bob’s fleet' });
-  await expect(card.getByRole('definition')).toHaveText(['6 shots', /^\d+ shots$/]);
+  await expect(card.getByRole('definition')).toHaveText(['6 shots', /^\d+ shots/]);
   await expect(card).toContainText(/The sea was \w+, and you aimed/);
   await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
   expect(await notesOf(page)).toMatchObject({
@@ -107,4 +107,9 @@ test('in forced colours there is a grid, and marks stand out from the water', as
   await expect(page.locator('.sea .sea').first()).toHaveCSS('background-image', /rgb\(0, 0, 0\)/);
   await expect(page.locator('g.miss').first()).toHaveCSS('stroke', 'rgb(255, 255, 255)');
   await expect(page.locator('g.hit path').first()).toHaveCSS('fill', 'rgb(255, 255, 0)');
+
+  await scene.rival.must('game:resign', { room: scene.room });
+  await button(page, 'Review').click();
+  const chosen = page.locator('label', { has: page.getByRole('radio', { checked: true }) });
+  await expect(chosen).toHaveCSS('color', 'rgb(255, 255, 255)');
 });

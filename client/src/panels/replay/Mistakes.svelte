@@ -36,18 +36,22 @@
 <style>
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     padding-right: var(--space-2);
     border: 1.5px solid transparent;
     border-radius: var(--radius-small);
     background: var(--paper);
   }
+  li > .button {
+    margin: var(--space-1) 0 var(--space-1) auto;
+  }
   .current {
     border-color: var(--ink);
   }
   .shot {
     display: grid;
-    flex: 1;
+    flex: 1 1 9rem;
     min-width: 0;
     padding: var(--space-1) var(--space-2);
     border-radius: inherit;
