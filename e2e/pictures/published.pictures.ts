@@ -41,10 +41,15 @@ test('the README’s pictures and the link preview', async ({ visit, server }) =
   });
 
   await scene.fire(...ENDING);
+  await expect(page.getByText('The sea was')).toBeVisible();
+  await expect(button(page, 'Checked: fair game')).toBeVisible();
+  await page.screenshot(image('card'));
   await button(page, 'Review').click();
-  await expect(page.getByText('The sea was')).toBeVisible({ timeout: 120_000 });
-  await page.getByRole('slider').fill('10');
-  await page.getByRole('slider').blur();
+  await page
+    .getByRole('button', { name: /^Move \d+, at/ })
+    .first()
+    .click();
+  await expect(page.getByText('A first estimate')).toBeHidden({ timeout: 120_000 });
   await page.screenshot(image('review'));
 
   const river = await Scene.duel(server, {
