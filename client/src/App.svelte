@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import Home from './pages/Home.svelte';
   import Room from './pages/Room.svelte';
+  import Failure from './panels/common/Failure.svelte';
   import Header from './panels/common/Header.svelte';
   import Lazy from './panels/common/Lazy.svelte';
   import Notices from './panels/common/Notices.svelte';
@@ -43,27 +44,25 @@
 <Header />
 <main>
   {#key [route, token]}
-    {#if shared && route.code}
-      <Lazy load={() => import('./pages/SharedRoom.svelte')} props={{ code: route.code }} />
-    {:else if route.page === 'room' && route.code}
-      <Room code={route.code} stance={route.stance} />
-    {:else if route.page === 'tournament' && route.code}
-      <Lazy load={() => import('./pages/Tournament.svelte')} props={{ code: route.code }} />
-    {:else if route.page === 'room' || route.page === 'tournament' || route.page === 'missing'}
-      <Lazy load={() => import('./pages/Missing.svelte')} props={{}} />
-    {:else if route.page === 'home'}
-      <Home />
-    {:else}
-      <Lazy load={PAGES[route.page]} props={{}} />
-    {/if}
+    <svelte:boundary onerror={(error) => console.error(error)}>
+      {#if shared && route.code}
+        <Lazy load={() => import('./pages/SharedRoom.svelte')} props={{ code: route.code }} />
+      {:else if route.page === 'room' && route.code}
+        <Room code={route.code} stance={route.stance} />
+      {:else if route.page === 'tournament' && route.code}
+        <Lazy load={() => import('./pages/Tournament.svelte')} props={{ code: route.code }} />
+      {:else if route.page === 'room' || route.page === 'tournament' || route.page === 'missing'}
+        <Lazy load={() => import('./pages/Missing.svelte')} props={{}} />
+      {:else if route.page === 'home'}
+        <Home />
+      {:else}
+        <Lazy load={PAGES[route.page]} props={{}} />
+      {/if}
+      {#snippet failed()}<Failure text={t().failure.notDrawn} />{/snippet}
+    </svelte:boundary>
   {/key}
-  {#if identity.incoming}<Lazy
-      load={() => import('./panels/common/SwitchPlayer.svelte')}
-      props={{ incoming: identity.incoming }}
-      inline
-    />{/if}
-  {#if identity.linkIsDamaged}
-    <Lazy load={() => import('./panels/common/DamagedLink.svelte')} props={{}} inline />
+  {#if identity.incoming || identity.linkIsDamaged}
+    <Lazy load={() => import('./panels/common/IncomingLink.svelte')} props={{}} inline />
   {/if}
   <Notices />
 </main>

@@ -3,18 +3,22 @@
   import { t } from '../../text/language.svelte.ts';
 
   const id = $props.id();
+  let field: HTMLInputElement;
   let typed = $state('');
   let refused = $state(false);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     refused = !followPasted(typed);
+    // What was refused can still be read, and the next letter replaces it.
+    if (refused) field.select();
   }
 </script>
 
 <form class="row" {onsubmit}>
   <label for="{id}-code">{t().home.codeTitle} <span class="unseen">{t().home.code}</span></label>
   <input
+    bind:this={field}
     id="{id}-code"
     class="field"
     placeholder="K7M2QX"

@@ -1,6 +1,7 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { onMount, type Component } from 'svelte';
   import { t } from '../../text/language.svelte.ts';
+  import Failure from './Failure.svelte';
   import Loading from './Loading.svelte';
 
   /** A component that is downloaded when first needed. An `inline` one is a detail of its page. */
@@ -8,24 +9,22 @@
   const { load, props, inline = false }: Own = $props();
 
   let Loaded = $state.raw<Component<Props>>();
-  let failed = $state(false);
+  let isMissing = $state(false);
   onMount(() => {
     load().then(
       (module) => (Loaded = module.default),
-      () => (failed = true),
+      () => (isMissing = true),
     );
   });
 </script>
 
 {#if Loaded}
-  <Loaded {...props} />
-{:else if failed}
-  <div class={{ page: !inline }}>
-    <button class="button small" onclick={() => location.reload()}>
-      {t().frame.loadFailed}
-      {t().frame.reload}
-    </button>
-  </div>
+  <svelte:boundary onerror={(error) => console.error(error)}>
+    <Loaded {...props} />
+    {#snippet failed()}<Failure text={t().failure.notDrawn} {inline} />{/snippet}
+  </svelte:boundary>
+{:else if isMissing}
+  <Failure text={t().frame.loadFailed} {inline} />
 {:else if !inline}
   <Loading />
 {/if}

@@ -1,8 +1,19 @@
 <script lang="ts">
+  import { clock, connection } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
+  import Failure from './Failure.svelte';
+
+  const PATIENCE_MS = 15_000;
+
+  let isOverdue = $state(false);
+  // While the connection is being mended, that has its own word, and a reload would only lose the page.
+  $effect(() => {
+    isOverdue = false;
+    if (!connection.trouble) return clock.after(PATIENCE_MS, () => (isOverdue = true));
+  });
 </script>
 
-<p>{t().frame.loading}</p>
+{#if isOverdue}<Failure text={t().failure.slow} />{:else}<p>{t().frame.loading}</p>{/if}
 
 <style>
   p {

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { BLANK, type Drawing, type Handlers } from '../../board/drawing.ts';
   import { services } from '../../state/app.ts';
-  import { isInConflict, shipAt } from '../../state/room/arrange.ts';
-  import { Draft } from '../../state/room/draft.svelte.ts';
+  import { isInConflict, shipAt } from '../../state/room/placing/arrange.ts';
+  import { Draft } from '../../state/room/placing/draft.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { fleetDrawing } from '../../state/room/drawings.ts';
   import { t } from '../../text/language.svelte.ts';

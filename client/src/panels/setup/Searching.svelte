@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { choice, router, services } from '../../state/app.ts';
   import { Launcher } from '../../state/session/launcher.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
@@ -8,12 +9,14 @@
   /** A quick match that nobody has answered yet. */
   const { room }: { room: RoomState } = $props();
 
+  const launcher = untrack(() => new Launcher(services, room.signal));
+
   async function stop(then: () => void): Promise<void> {
     if (await room.act('game:cancel')) then();
   }
 
   function playComputer(): void {
-    void new Launcher(services, room.signal).create({
+    void launcher.create({
       mode: 'computer',
       rules: room.game.rules,
       level: choice.level,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { canRematch, isPreset, other, seriesWins } from '@plouf/shared';
+  import { untrack } from 'svelte';
   import { router, services } from '../../state/app.ts';
   import { roomPath } from '../../state/browser/routes.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
@@ -13,6 +14,7 @@
   /** A game that ended before its first shot: why, and how to go on. */
   const { room }: { room: RoomState } = $props();
 
+  const launcher = untrack(() => new Launcher(services, room.signal));
   const { game, seat } = $derived(room);
   const { join, end } = $derived(t());
   const [headline, cause] = $derived.by(() => {
@@ -33,7 +35,7 @@
   {#if game.tournament}
     <Lazy load={() => import('../tournament/NextAction.svelte')} props={{ room }} inline />
   {:else if searchesAgain}
-    <button class="button main" onclick={() => new Launcher(services, room.signal).find(searchesAgain)}>
+    <button class="button main" onclick={() => launcher.find(searchesAgain)}>
       {t().home.find}
     </button>
   {:else}

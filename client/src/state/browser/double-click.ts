@@ -2,9 +2,10 @@
 export const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 20;
 
-const CONTROLS = 'button, a, summary, [role="gridcell"], dialog';
-/** Controls that a second press would undo, or answer with a complaint. */
-const ONCE = '[aria-pressed], [aria-expanded], form button:not([type="button"]), summary, [data-once]';
+const CONTROLS = 'button, a, label, summary, [role="gridcell"], dialog';
+/** Controls that a second press would undo, do again, or answer with a complaint. */
+const ONCE =
+  'a, summary, [aria-pressed], [aria-expanded], form button:not([type="button"]), label:has([type="checkbox"]), [data-once]';
 
 /**
  * Makes a double click or tap one action: its second half never reaches what the first half brought under the
@@ -12,6 +13,7 @@ const ONCE = '[aria-pressed], [aria-expanded], form button:not([type="button"]),
  */
 export function guardDoubleClicks(): void {
   let touched = false;
+  let isPassedOn = false;
   let last: { event: MouseEvent; control: Element | null } | null = null;
 
   function isSecondHalf(event: MouseEvent, first: MouseEvent): boolean {
@@ -27,12 +29,24 @@ export function guardDoubleClicks(): void {
 
   function judge(event: MouseEvent): void {
     const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
-    if (control && last && isSecondHalf(event, last.event) && isSlip(control, last.control)) {
+    // A label passes its click on to its field, and that is still the first half.
+    if (control instanceof HTMLLabelElement && event.target === control.control && isPassedOn) {
+      isPassedOn = false;
+    } else if (control && last && isSecondHalf(event, last.event) && isSlip(control, last.control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else if (event.detail > 0) last = { event, control };
+    } else if (event.detail > 0) {
+      last = { event, control };
+      isPassedOn = control instanceof HTMLLabelElement && event.target !== control.control;
+    }
   }
 
   addEventListener('pointerdown', ({ pointerType }) => (touched = pointerType === 'touch'), true);
   addEventListener('click', judge, true);
+  // Enter, held down, would go on to press whatever takes the focus next.
+  addEventListener(
+    'keydown',
+    (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+    true,
+  );
 }

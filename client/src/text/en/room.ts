@@ -5,6 +5,11 @@ const list = lister('en');
 
 /** The words of a room: joining, placing, the status and the fire controls. */
 export const room = {
+  failure: {
+    notDrawn: 'This part of the page could not be shown.',
+    slow: 'This is taking longer than it should.',
+    safe: 'Your games are kept on the server, and will still be there.',
+  },
   join: {
     invites: (name: string): string => `${name} invites you to battle`,
     join: 'Join the game',

@@ -5,6 +5,11 @@ const count = counter('fr');
 const list = lister('fr');
 
 export const room: typeof english = {
+  failure: {
+    notDrawn: 'Cette partie de la page n’a pas pu s’afficher.',
+    slow: 'L’attente est plus longue que prévu.',
+    safe: 'Vos parties sont gardées sur le serveur : vous les retrouverez.',
+  },
   join: {
     invites: (name) => `${name} vous lance un défi`,
     join: 'Rejoindre la partie',

@@ -1,7 +1,7 @@
 import { PRESETS } from '@plouf/shared';
 import { cellsOf, fleetOf } from '@plouf/shared/testing';
 import { expect, test } from 'vitest';
-import { testPage } from '../testing/page.ts';
+import { testPage } from '../../testing/page.ts';
 import { Draft } from './draft.svelte.ts';
 
 const RULES = { ...PRESETS.express, fleet: [3, 2] };

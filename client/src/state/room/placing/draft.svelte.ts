@@ -9,11 +9,11 @@ import {
   type Seat,
   type Ship,
 } from '@plouf/shared';
-import type { Gesture } from '../../board/drawing.ts';
-import { t } from '../../text/language.svelte.ts';
+import type { Gesture } from '../../../board/drawing.ts';
+import { t } from '../../../text/language.svelte.ts';
 import { cellOf, isInConflict, longestFirst, moved, offsetOf, shipAt, turned } from './arrange.ts';
-import { freshRandom } from '../browser/chance.ts';
-import type { Services } from '../services.ts';
+import { freshRandom } from '../../browser/chance.ts';
+import type { Services } from '../../services.ts';
 
 /** A fleet being arranged. A ship goes wherever it is put; a conflict only stops the fleet from being sent. */
 export class Draft {
