@@ -15,6 +15,8 @@ import {
 import { as, Client, Scene } from '../support/scenes.ts';
 import { tour } from '../support/tour.ts';
 
+test.use({ sharesServer: true });
+
 const focused = (page) => page.locator(':focus');
 
 async function tabTo(page, target) {
@@ -25,7 +27,7 @@ async function tabTo(page, target) {
   throw new Error('Tab never gets there');
 }
 
-test('a whole game by keyboard alone, with one tab stop a board and a focus that is never lost', async ({
+test('a whole game by keyboard alone, with one tab stop a board and a focus that is never lost @soak', async ({
   visit,
 }) => {
   const page = await visit();

@@ -38,6 +38,13 @@ test('everyone sees the clock, and the page claims by itself when it runs out', 
   const [page, watcher] = [await visit(scene.link), await visit(`r/${scene.room}?watch`)];
   await fire(page, 'A1');
   for (const each of [page, watcher]) await expect(each.getByRole('timer')).toHaveText(/[45]:\d\d/);
+  // The device's date plays no part.
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() - 3_600_000;
+  });
+  await skip(page, 200);
+  await expect(page.getByRole('timer')).toHaveText(/^\s*[01]:\d\d/);
   await skip(page, 301);
   await expect(headline(page)).toHaveText('Victory!');
   await expect(watcher.getByText('Bob ran out of time.', { exact: true })).toBeVisible();
@@ -61,6 +68,7 @@ test('with no clock, an absent opponent’s countdown is shown, and claiming is 
   expect((await readGame(server, scene.room)).phase).toBe('battle');
   await button(page, 'Claim the win').click();
   await expect(headline(page)).toHaveText('Victory!');
+  await expect(page.getByRole('log')).toContainText('Bob left');
 });
 
 test('a host who stepped away to send the invitation does not lose, even under a clock', async ({
@@ -82,6 +90,28 @@ test('a host who stepped away to send the invitation does not lose, even under a
   await expect(page.getByRole('timer')).toHaveText(/0:[1-3]\d/);
   await host.must('game:place', { room, ships: fleetOf(SMALL_FLEET) });
   await expect(headline(page)).toHaveText(/turn$/);
+});
+
+test('a host who comes back during their first turn has all of it, and both see one countdown', async ({
+  visit,
+  server,
+  skip,
+}) => {
+  const scene = await Scene.duel(server, {
+    rules: { turnSeconds: 300 },
+    placedAhead: true,
+    hostLeaves: true,
+  });
+  const guest = await visit(as(scene.rival, `r/${scene.room}`));
+  await expect(guest.getByRole('timer')).toHaveText(/[67]:\d\d/);
+  await skip(guest, 200);
+  const timers = [guest, await visit(scene.link)].map((page) => page.getByRole('timer'));
+  for (const timer of timers) await expect(timer).toHaveText(/[45]:\d\d/);
+  await expect
+    .poll(async () => new Set(await Promise.all(timers.map((timer) => timer.innerText()))).size, {
+      intervals: [70],
+    })
+    .toBe(1);
 });
 
 test('a guest always sees their own clock, and may call the game off if the host never comes back', async ({

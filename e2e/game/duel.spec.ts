@@ -19,6 +19,8 @@ import {
 } from '../support/play.ts';
 import { Client, readGame, Scene, SMALL_FLEET } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 test('two browsers play a whole duel on plain HTTP while a third watches, through a reload and a restart', async ({
   visit,
   server,
@@ -64,7 +66,7 @@ test('two browsers play a whole duel on plain HTTP while a third watches, throug
   expect([await cellsLike(watched[0], /ship of/), await cellsLike(watched[1], /ship of/)]).toEqual(fleets);
 });
 
-test('a second tab on one’s own waiting room offers the other side, and the two tabs play a duel', async ({
+test('a second tab on one’s own waiting room offers the other side, and the two tabs play a duel @soak', async ({
   visit,
 }) => {
   const first = await visit();

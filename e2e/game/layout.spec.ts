@@ -4,6 +4,8 @@ import { board, button, cell, enemy, fire, headline, own, start } from '../suppo
 import { CLASSIC_FLEET, Scene } from '../support/scenes.ts';
 import { LONG_NAMES, tour } from '../support/tour.ts';
 
+test.use({ sharesServer: true });
+
 /** What sticks out of the window, or out of its own button or card, unless something clips it on purpose. */
 function findOverflows(): string[] {
   const isClipped = (element: Element): boolean =>
@@ -44,7 +46,7 @@ const SIZES = [
 ];
 
 for (const locale of ['fr', 'en']) {
-  test(`nothing overflows on any screen from 320 to 2560 px, with long names, in ${locale}`, async ({
+  test(`nothing overflows on any screen from 320 to 2560 px, with long names, in ${locale} @soak`, async ({
     visit,
     server,
     excused,

@@ -17,6 +17,8 @@ import {
 } from '../support/play.ts';
 import { as, Client } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 const EXPRESS = { width: 5, height: 5 };
 const ships = (page: Page, length = '') => cellsLike(own(page), new RegExp(`ship of length ${length}`));
 
@@ -36,7 +38,7 @@ async function centre(page: Page, label: string) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-test('a prescribed 5 x 5 layout is arranged, and the whole game played, by touch alone on a phone', async ({
+test('a prescribed 5 x 5 layout is arranged, and the whole game played, by touch alone on a phone @soak', async ({
   visit,
   server,
 }) => {
@@ -111,6 +113,10 @@ test('a mouse drags and shuffles, ships that may not touch conflict, and a reloa
   await expect(button(page, 'Ready')).toHaveAccessibleDescription(
     'Two ships touch, which these rules forbid.',
   );
+  await cell(own(page), 'H8').click();
+  await button(page, 'Rotate').click();
+  for (const label of ['E2', 'E4']) await cell(own(page), label).click();
+  expect([await ships(page, '2'), await ships(page, '3')].join(' ')).toBe('H8,I8 E4,F4,G4');
   await button(page, 'Shuffle').click();
   await expect(button(page, 'Ready')).toBeEnabled();
   const shuffled = await ships(page);

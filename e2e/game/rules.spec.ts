@@ -16,6 +16,8 @@ import {
 } from '../support/play.ts';
 import { CLASSIC_FLEET, readGame, Scene } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 async function fillRules(page, width, height, fleet) {
   await page.getByRole('radio', { name: 'Your own' }).check();
   await page.getByRole('spinbutton', { name: 'Width' }).fill(String(width));
@@ -23,7 +25,7 @@ async function fillRules(page, width, height, fleet) {
   await page.getByRole('textbox', { name: 'Ship lengths' }).fill(fleet);
 }
 
-test('a custom 8 x 6 duel is remembered, told to the guest in plain words, and played to its end', async ({
+test('a custom 8 x 6 duel is remembered, told to the guest in plain words, and played to its end @soak', async ({
   visit,
 }) => {
   const host = await visit();

@@ -4,6 +4,8 @@ import { expect, test } from '../support/fixtures.ts';
 import { ANSWERED, button, cell, cellsLike, enemy, headline, roomOf, start, toast } from '../support/play.ts';
 import { as, Client, readGame, Scene } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 test('a double click on a power or its target, a refused cell and Escape in a dialog do no harm', async ({
   visit,
   server,
@@ -29,6 +31,45 @@ test('a double click on a power or its target, a refused cell and Escape in a di
   await expect(cell(enemy(page), 'B2')).toHaveAccessibleName('B2, not tried, aimed');
 });
 
+test('a double click ticks a box once, follows a link once, and opens one game', async ({
+  visit,
+  server,
+}) => {
+  const player = new Client(server);
+  const page = await visit(as(player));
+  const listed = page.getByRole('checkbox', { name: 'Public' });
+  await listed.dblclick();
+  await expect(listed).toBeChecked();
+  await page.getByText('Public', { exact: true }).dblclick();
+  await expect(listed).not.toBeChecked();
+  await page.getByRole('link', { name: 'My games' }).dblclick();
+  await page.goBack();
+
+  await start(page, 'Find an opponent');
+  await button(page, 'Play the computer instead').dblclick();
+  await expect(page.getByText('Captain is ready.')).toBeVisible();
+  expect((await player.must('player:games', {})).games).toHaveLength(1);
+  await button(page, 'Français').dblclick({ delay: 100 });
+  await expect(headline(page)).toHaveText('Placez votre flotte');
+});
+
+test('Enter held down fires once and warns of nothing, and a refused code is typed over', async ({
+  visit,
+  server,
+}) => {
+  const room = await new Client(server).create({ mode: 'duel' });
+  const page = await visit();
+  await page.getByRole('textbox', { name: 'Room code' }).pressSequentially(`hello\n${room}\n`);
+  await expect(button(page, 'Join the game')).toBeVisible();
+
+  await page.goBack();
+  await start(page, 'Play solo');
+  await page.getByRole('textbox', { name: 'Cell to fire at' }).fill('a1');
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Enter');
+  expect(await toast(page).innerText()).toBe('');
+  await expect(cell(enemy(page), 'A1')).toHaveAccessibleName(ANSWERED);
+});
+
 test('the second half of a double tap does not press what the first brought under the finger', async ({
   visit,
   server,
@@ -46,10 +87,17 @@ test('the second half of a double tap does not press what the first brought unde
 });
 
 test('a player who opens their own game to watch is one click from their seat', async ({ visit, server }) => {
-  const scene = await Scene.duel(server);
-  const page = await visit(as(scene.me, `r/${scene.room}?watch.`));
-  await page.getByRole('link', { name: 'Back to your seat' }).click();
-  await expect(headline(page)).toHaveText('Your turn');
+  const scene = await Scene.duel(server, { listed: true });
+  const page = await visit(as(scene.me, 'live'));
+  const openings = [
+    () => page.locator(`a[href*="${scene.room}"]`).click(),
+    () => page.goto(`r/${scene.room}?watch.`),
+  ];
+  for (const open of openings) {
+    await open();
+    await page.getByRole('link', { name: 'Back to your seat' }).click();
+    await expect(headline(page)).toHaveText('Your turn');
+  }
 });
 
 test('going back ends a search, and its room says why', async ({ visit, server }) => {

@@ -18,6 +18,8 @@ import {
 } from '../support/play.ts';
 import { readGame } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 test('a whole solo game, one click from the home page, ends with its number of shots and starts again at once', async ({
   visit,
 }) => {
@@ -35,7 +37,7 @@ test('a whole solo game, one click from the home page, ends with its number of s
   expect(await cellsLike(enemy(page), ANSWERED)).toEqual([]);
 });
 
-test('a whole game against the computer, with both boards live and its shots rechecked', async ({
+test('a whole game against the computer, with both boards live and its shots rechecked @soak', async ({
   visit,
   server,
 }) => {
@@ -110,7 +112,7 @@ test('a typed cell is shown before it is fired, and a bad or repeated one names 
   expect((await readGame(server, room)).move).toBe(1);
 });
 
-test('on the river, each hit shows its ship’s length', async ({ visit }) => {
+test('on the river, each hit shows its ship’s length @soak', async ({ visit }) => {
   const page = await visit();
   await page.getByRole('radio', { name: 'River' }).check();
   await start(page, 'Play solo');

@@ -1,6 +1,6 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { BuiltServer } from '../../server/test/support/built-server.ts';
-import { cleanUp } from '../../server/test/support/machine.ts';
+import { cleanUp, cleanUpMark } from '../../server/test/support/machine.ts';
 import { DESKTOP, INSECURE_HOST } from './browser.ts';
 
 export type Visit = (path?: string, options?: BrowserContextOptions) => Promise<Page>;
@@ -8,7 +8,9 @@ export type Visit = (path?: string, options?: BrowserContextOptions) => Promise<
 type Fixtures = {
   /** The server's settings, for `test.use`. */
   settings: Record<string, string>;
-  /** The built server, new for each test. */
+  /** For `test.use`: whether the tests can do with a server that others have used, which saves starting one. */
+  sharesServer: boolean;
+  /** The built server, new for each test unless it is shared. */
   server: BuiltServer;
   /** Console errors that the test provokes on purpose. Any other fails it, as does a request to another host. */
   excused: RegExp[];
@@ -19,11 +21,22 @@ type Fixtures = {
 /** What Chromium logs while a server is down. */
 export const OUTAGE = /net::ERR_|WebSocket/;
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { sharedServer: () => Promise<BuiltServer> }>({
   settings: [{}, { option: true }],
-  server: async ({ settings }, use) => {
-    await use(await BuiltServer.start(settings));
-    await cleanUp();
+  sharesServer: [false, { option: true }],
+  sharedServer: [
+    async ({ browserName: _ }, use) => {
+      let server: BuiltServer | undefined;
+      await use(async () => (server ??= await BuiltServer.start()));
+      await cleanUp();
+    },
+    { scope: 'worker' },
+  ],
+  server: async ({ settings, sharesServer, sharedServer }, use) => {
+    const shared = sharesServer ? await sharedServer() : null;
+    const mark = cleanUpMark();
+    await use(shared ?? (await BuiltServer.start(settings)));
+    await cleanUp(mark);
   },
   excused: async ({ server: _ }, use) => use([]),
   visit: async ({ browser, server, excused }, use) => {

@@ -66,7 +66,7 @@ export async function playOn(pages: Page[], { shots = Infinity, shoot = fire } =
     if (isOver()) return fired;
     const page = pages[mover()];
     // A tab behind another is drawn only once a second.
-    await page.bringToFront();
+    if (pages.length > 1) await page.bringToFront();
     await shoot(page, (await cellsLike(enemy(page), /not tried/))[0]);
   }
   return shots;

@@ -16,6 +16,8 @@ type Options = Partial<Argument<'room:create'>> & {
   names?: [string, string];
   /** Whether the host places before the guest comes. */
   placedAhead?: boolean;
+  /** Whether the host has stopped following the room when the guest comes. */
+  hostLeaves?: boolean;
   first?: Seat;
 };
 
@@ -34,6 +36,7 @@ export class Scene {
       fleet = SMALL_FLEET,
       names = ['Anne', 'Bob'],
       placedAhead = false,
+      hostLeaves = false,
       first = 0,
       ...request
     }: Options = {},
@@ -49,6 +52,7 @@ export class Scene {
           ships: fleetOf(typeof fleet === 'string' ? fleet : fleet[seat]),
         });
       if (placedAhead) await place(0);
+      if (hostLeaves) await players[0].must('room:leave', {});
       await players[1].must('room:join', { room });
       if (!placedAhead) await place(0);
       await place(1);
