@@ -20,9 +20,7 @@
   };
 
   const { route } = $derived(router);
-  const shared = $derived(
-    route.code !== null && route.stance !== 'watch' && isSharedRoom(services, route.code),
-  );
+  const shared = $derived(route.code !== null && isSharedRoom(services, route.code));
   const token = $derived(
     route.page === 'room' && route.stance === 'guest' && !shared ? identity.guestToken : identity.token,
   );

@@ -21,7 +21,6 @@
     bind:this={field}
     id="{id}-code"
     class="field"
-    placeholder="K7M2QX"
     autocomplete="off"
     autocapitalize="characters"
     spellcheck="false"
