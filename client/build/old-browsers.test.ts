@@ -23,6 +23,8 @@ const BASELINE = {
   ],
   allowPropertyValues: {
     'overflow-wrap': ['anywhere'],
+    // Without it, very large text may scroll sideways.
+    'overflow-x': ['clip'],
     // Grids have always had these.
     ...Object.fromEntries(
       ['align-content', 'align-items', 'align-self'].map((property) => [property, ['start', 'end']]),
