@@ -152,7 +152,11 @@
     max-width: 42%;
   }
   .narrow .bubble {
-    inset: auto auto 100% 0;
+    inset: 100% auto auto 50%;
+    max-width: 36vw;
+    padding-inline: 0.5em;
+    font-size: 0.75rem;
+    translate: -50%;
   }
   .who {
     position: relative;

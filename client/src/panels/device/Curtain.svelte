@@ -40,6 +40,7 @@
   }
   .badge {
     --icon-weight: 1.3;
+    justify-self: center;
     color: var(--teal);
     font-size: 2.5rem;
     line-height: 1;

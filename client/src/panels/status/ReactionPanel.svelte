@@ -66,6 +66,7 @@
     inset: var(--bar) var(--space-3) auto;
     z-index: 5;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
     justify-items: center;
     padding-top: var(--space-1);
