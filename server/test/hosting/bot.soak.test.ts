@@ -20,7 +20,10 @@ test('programs play duels through a restart until the close, and one that is rem
     () => entrantsSeenBy(host).length === 4 && entrantsSeenBy(host).find(({ name }) => name === 'Out'),
   );
   await host.must('tournament:remove', { code, entrant: out.id });
-  expect(await runs.pop()).toMatchObject({ status: 1, stderr: expect.stringMatching(/removed/) });
+  expect(await runs.pop()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/no longer in this tournament/),
+  });
 
   await host.must('tournament:start', { code });
   const fewestPlayed = () => Math.min(...entrantsSeenBy(host).map(({ played }) => played));
