@@ -3,7 +3,7 @@ import type { Fleet } from '../../game/types.ts';
 import type { Evidence } from '../odds/evidence.ts';
 import type { Placement } from '../odds/placements.ts';
 import type { Tally } from '../odds/tally.ts';
-import { habitsOf, type Habit } from './habits.ts';
+import { habitsOf, weightOfAll, type Habit } from './habits.ts';
 
 /** What the Admiral brings to a game against a person: their earlier fleets, and a seed that lasts the game. */
 export type Person = { seen: readonly Fleet[]; gameSeed: string };
@@ -12,11 +12,6 @@ const NOISE = 0.3;
 /** A habit that has become this unlikely is dropped. */
 const NEGLIGIBLE = 0.0005;
 const GRAIN = 1 << 14;
-
-const weightOf = ({ base, extra }: Habit, id: number): number => base + (extra.get(id) ?? 0);
-
-const weightOfAll = (habit: Habit, placements: readonly Placement[]): number =>
-  placements.reduce((product, { id }) => product * weightOf(habit, id), 1);
 
 /** Where the Admiral thinks that a person's ships are: each habit counts for as well as it explains the answers. */
 export class Belief {

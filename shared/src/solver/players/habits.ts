@@ -21,10 +21,15 @@ const PRIORS = { random: 0.35, people: 0.62, sides: 0.03 };
 /** Each cell's factor, fitted to how often people's fleets cover it. `rings` go inwards from the sides. */
 const PEOPLE = { corner: 2, rings: [1.09, 1.01, 0.88] };
 const SIDES = { along: 5, corner: 8 };
-/** The priors of a fleet that was seen once, and of each of its mirror images. */
-const SEEN = { same: 0.04, mirrored: 0.004 };
+/** The priors of the only fleet that was seen, and of each of its mirror images. */
+const SEEN = { same: 0.15, mirrored: 0.01 };
 /** How often a ship has moved, in a fleet that is otherwise used again. */
 const MOVED = 0.1;
+/** How often a person hides in a new way, whatever their earlier fleets suggest. */
+const CHANGED = 0.15;
+
+export const weightOfAll = ({ base, extra }: Habit, placements: readonly Placement[]): number =>
+  placements.reduce((product, { id }) => product * (base + (extra.get(id) ?? 0)), 1);
 
 const ringOf = ({ width, height }: Size, cell: number): [number, number] => {
   const [x, y] = [cell % width, Math.floor(cell / width)];
@@ -71,12 +76,13 @@ function commonHabits(rules: Rules): Habit[] {
   ];
 }
 
-/** Using a fleet again, as it was or mirrored. Someone who has done so before is far likelier to. */
-function rememberedHabits(rules: Rules, seen: readonly Fleet[]): Habit[] {
-  const { kinds, placements } = tableOf(rules);
+/** A fleet that was seen `same` times as it is, and `mirrored` times in a mirror. */
+type Shape = { fleet: Placement[]; same: number; mirrored: number };
+
+function shapesOf(rules: Rules, seen: readonly Fleet[]): Shape[] {
   const nameOf = (cells: readonly number[]): string => `${Math.min(...cells)}-${Math.max(...cells)}`;
-  const byEnds = new Map(placements.map((each) => [nameOf(each.cells), each]));
-  const shapes = new Map<string, { fleet: Placement[]; same: number; mirrored: number }>();
+  const byEnds = new Map(tableOf(rules).placements.map((each) => [nameOf(each.cells), each]));
+  const shapes = new Map<string, Shape>();
   for (const ships of seen) {
     viewsOf(rules).forEach((view, rank) => {
       const fleet = ships.map((ship) =>
@@ -88,26 +94,44 @@ function rememberedHabits(rules: Rules, seen: readonly Fleet[]): Habit[] {
       shapes.set(name, shape);
     });
   }
-  const weightOf = ({ kind }: Placement): number =>
-    ((1 - MOVED) * kinds[kind]!.placements.length) / kinds[kind]!.count;
-  return [...shapes.values()].map(({ fleet, same, mirrored }) => ({
-    prior: (same + mirrored) * (same * SEEN.same + mirrored * SEEN.mirrored),
-    base: MOVED,
-    extra: new Map(fleet.map((each) => [each.id, weightOf(each)])),
-    remembered: true,
+  return [...shapes.values()];
+}
+
+/** The common habits, each likelier as it better explains the different fleets that this person has shown. */
+function learnHabits(habits: readonly Habit[], shown: readonly Shape[]): Habit[] {
+  const ships = shown.flatMap(({ fleet }) => fleet);
+  const fits = habits.map((habit) => habit.prior * weightOfAll(habit, ships));
+  const total = fits.reduce((sum, fit) => sum + fit);
+  return habits.map((habit, rank) => ({
+    ...habit,
+    prior: CHANGED * habit.prior + ((1 - CHANGED) * fits[rank]!) / total,
   }));
 }
 
+/** Using a fleet again: likelier of someone who has done so before, and less so the more fleets they have shown. */
+function reuseHabit(rules: Rules, { fleet, same, mirrored }: Shape, shown: number): Habit {
+  const { kinds } = tableOf(rules);
+  const extraOf = ({ kind }: Placement): number =>
+    ((1 - MOVED) * kinds[kind]!.placements.length) / kinds[kind]!.count;
+  return {
+    prior: ((same + mirrored) * (same * SEEN.same + mirrored * SEEN.mirrored)) / (shown * shown),
+    base: MOVED,
+    extra: new Map(fleet.map((each) => [each.id, extraOf(each)])),
+    remembered: true,
+  };
+}
+
 const common = memo<Habit[]>(8);
-const remembered = memo<Habit[]>(32);
+const personal = memo<Habit[]>(32);
 
 /** The habits to expect of a person who has shown these legal fleets. */
 export function habitsOf(rules: Rules, seen: readonly Fleet[]): Habit[] {
   const key = layoutKey(rules);
-  return [
-    ...common(key, () => commonHabits(rules)),
-    ...(seen.length === 0
-      ? []
-      : remembered(JSON.stringify([key, seen]), () => rememberedHabits(rules, seen))),
-  ];
+  const habits = common(key, () => commonHabits(rules));
+  if (seen.length === 0) return habits;
+  return personal(JSON.stringify([key, seen]), () => {
+    const shapes = shapesOf(rules, seen);
+    const shown = shapes.filter(({ same }) => same > 0);
+    return [...learnHabits(habits, shown), ...shapes.map((shape) => reuseHabit(rules, shape, shown.length))];
+  });
 }

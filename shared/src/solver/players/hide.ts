@@ -10,7 +10,7 @@ import { hideOnRiver, isSolvedRiver } from './river.ts';
  * How many times likelier a ship is on a placement along a side, where a textbook hunt looks last. It matters most
  * for the shortest ships, which decide how long the hunt is. More would give the fleet away to one who knew it.
  */
-const SIDE_WEIGHTS = { shortest: 5, other: 2 };
+const SIDE_WEIGHTS = { shortest: 6, other: 2 };
 const ROUNDS = 3;
 
 /** The Admiral's fleet against a person, for rules that `checkFit` accepts. Any legal fleet can come out. */

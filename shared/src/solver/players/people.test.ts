@@ -7,6 +7,7 @@ import {
   PRESETS,
   replay,
   seededRandom,
+  type Fleet,
   type GameEvent,
   type Rules,
 } from '../../index.ts';
@@ -14,6 +15,7 @@ import { fleetOf, Table } from '../../testing/index.ts';
 import { hideFleet, verifyRecord } from '../index.ts';
 import { anyRules, finish, recordOf, shotsToSink } from '../testing/games.ts';
 import stored from '../testing/records-v1.json' with { type: 'json' };
+import { habitsOf } from './habits.ts';
 
 const mean = (games: number, shots: (salt: string) => number): number =>
   Array.from({ length: games }, (_, game) => shots(`${game}`)).reduce((a, b) => a + b) / games;
@@ -29,6 +31,15 @@ test.each([
     most,
   );
   expect(mean(10, (salt) => shotsToSink(PRESETS.classic, fleet, salt))).toBeGreaterThan(36);
+});
+
+test.each([
+  ['along the sides', ['A1-E1 J3-J6 A5-A7 C10-E10 I10-J10', 'A2-A6 D1-G1 J4-J6 D10-F10 J8-J9'], 'sides'],
+  ['in the middle', ['C3-G3 C5-F5 E7-G7 H4-H6 C7-C8', 'D3-D7 F3-F6 E8-G8 H3-H5 C4-C5'], 'random'],
+] as const)('from fleets %s, it learns what to expect of new ones', (_, fleets, habit) => {
+  const priorOf = (seen: Fleet[]): number =>
+    habitsOf(PRESETS.classic, seen)[['random', 'people', 'sides'].indexOf(habit)].prior;
+  expect(priorOf(fleets.map((text) => fleetOf(text)))).toBeGreaterThan(priorOf([]) + 0.3);
 });
 
 test('hugging the sides does not pay', () => {
