@@ -4,7 +4,7 @@ import { decide } from '../../game/decide.ts';
 import type { EndReason, EventOf } from '../../game/events.ts';
 import { replay } from '../../game/evolve.ts';
 import type { Game } from '../../game/game.ts';
-import { COMPUTER_SEAT, isComputer } from '../../game/modes.ts';
+import { isComputer } from '../../game/modes.ts';
 import { other, SEATS, type Secrets } from '../../game/types.ts';
 import type { RecordedOf } from './record.ts';
 import { fault, type Fault } from './verdict.ts';
@@ -48,7 +48,6 @@ export function verifyEnding(game: Game, secrets: Secrets, told: Ending): Fault 
   const unplaced = SEATS.some((seat) => told.fleets[seat] && game.commitments[seat] === null);
   if (unplaced || (truth ? !follows(told, truth) : isKnownReason(told.reason)))
     return fault('wrong-ending', told);
-  if (told.seen?.length && !game.players[COMPUTER_SEAT]?.memory) return fault('wrong-memory', told);
   const miscounted = SEATS.find((seat) => told.shots[seat] !== game.attacks[seat].score);
   return miscounted === undefined ? null : fault('wrong-score', { seq: told.seq, seat: miscounted });
 }

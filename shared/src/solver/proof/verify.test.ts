@@ -282,6 +282,14 @@ describe('the Admiral’s memory', () => {
     ['fleets withheld', (e) => delete e.at(-1).seen, 'wrong-memory'],
     ['another number', (e) => (e[2].memory.fleets = 1), 'wrong-memory'],
     ['fleets that it never committed to', (e) => delete e[2].memory, 'wrong-memory'],
+    [
+      'an illegal fleet that it never committed to',
+      (e) => {
+        delete e[2].memory;
+        e.at(-1).seen = [fleetOf('A1-Z1')];
+      },
+      'wrong-memory',
+    ],
     ['an illegal fleet, even if committed to', recommit([fleetOf('A1-Z1')]), 'wrong-memory'],
     ['six fleets, even if committed to', recommit(Array(6).fill(first)), 'wrong-memory'],
     ['a memory that its shots did not follow', recommit([third, third, third]), 'computer-move'],

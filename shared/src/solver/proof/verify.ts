@@ -19,8 +19,10 @@ type Step = { ok: true; events: GameEvent[] } | Fault;
 const NO_SECRETS: Secrets = [null, null];
 
 /** The computer must reveal the very fleets that it was bound to, which it could not choose to suit the game. */
-function isTrueMemory(game: Game, secret: Secret | null, { fleets, commitment }: Memory): boolean {
+function isTrueMemory(game: Game, secret: Secret | null, memory: Memory | undefined): boolean {
   const seen = secret?.seen ?? [];
+  if (!memory) return seen.length === 0;
+  const { fleets, commitment } = memory;
   return (
     secret !== null &&
     fleets > 0 &&
@@ -36,9 +38,7 @@ function verifySeating(game: Game, secrets: Secrets, told: RecordedOf<'joined'>)
   if (level && !isComputer(game, seat)) return fault('bad-event', told, 'level');
   if (memory && !remembersFleets({ mode: game.mode, level })) return fault('bad-event', told, 'memory');
   if (game.players.indexOf(null) !== seat) return fault('out-of-order', told);
-  return memory && !isTrueMemory(game, secrets[seat], memory)
-    ? fault('wrong-memory', told)
-    : accept(game, 0, told);
+  return isTrueMemory(game, secrets[seat], memory) ? accept(game, 0, told) : fault('wrong-memory', told);
 }
 
 function verifyFleet(game: Game, secrets: Secrets, told: RecordedOf<'placed'>): Step {
