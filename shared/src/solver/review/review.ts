@@ -8,7 +8,7 @@ import { turnAt, turnsOf, type Turn } from './turns.ts';
 /** Positions that take more than this to count wait until the others are done. */
 const QUICK_STEPS = 2_000_000;
 /** For the odds of a whole draft, shared among its moves. */
-const DRAFT_STEPS = 40_000_000;
+const DRAFT_STEPS = 16_000_000;
 
 function judge(turn: Turn, odds: Odds | null): MoveReview {
   if (!odds) throw new Error(`No fleet gives the answers before move ${turn.move}`);
