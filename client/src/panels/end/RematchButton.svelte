@@ -10,6 +10,7 @@
   const { game, seat } = $derived(room);
   const { end } = $derived(t());
   const plays = $derived(seat !== null || room.hasBothSeats);
+  const stance = $derived(room.hasBothSeats ? 'self' : plays ? room.stance : 'watch');
   const offered = $derived(seat !== null && game.offers[seat]);
   const again = $derived.by(() => {
     if (!isBetweenPeople(game)) return end.again;
@@ -18,7 +19,7 @@
 </script>
 
 {#if game.rematch}
-  <a class="button" href={roomPath(game.rematch, plays ? room.stance : 'watch')}>{end.toRematch}</a>
+  <a class="button" href={roomPath(game.rematch, stance)}>{end.toRematch}</a>
 {:else if plays && canRematch(game)}
   <button class="button main" aria-disabled={offered} onclick={() => room.act('game:rematch')}>
     {again}

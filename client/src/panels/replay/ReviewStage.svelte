@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRiver, other, type Seat } from '@plouf/shared';
+  import { formatCell, isRiver, other, type Cell, type Seat } from '@plouf/shared';
   import { heatCells, type Handlers } from '../../board/drawing.ts';
   import HeatLegend from '../../board/HeatLegend.svelte';
   import { RetryCheck, type Analysis } from '../../state/room/review/analysis.svelte.ts';
@@ -7,10 +7,10 @@
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+  import { formatPower } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
-  import { percent, r } from '../../text/review.ts';
+  import { decimal, percent, r, tellReason } from '../../text/review.ts';
   import SeatBoard from '../battle/SeatBoard.svelte';
-  import MoveNote from './MoveNote.svelte';
   import RetryNote from './RetryNote.svelte';
   import Stage from './Stage.svelte';
 
@@ -40,6 +40,7 @@
     return { ...known, aimed, advice, heat: odds };
   });
   const hottest = $derived(Math.max(0, ...heatCells(drawing).map(({ chance }) => chance)));
+  const labels = (cells: Cell[]): string => cells.map((cell) => formatCell(rules, cell)).join(', ');
   const picking: Handlers = { pick: (cell) => (playhead.retry = { cell }) };
 </script>
 
@@ -69,7 +70,24 @@
     {#if retry}
       <RetryNote {rules} {check} />
     {:else if review}
-      <MoveNote {rules} {review} />
+      {const { admiral, shots, chance, best, mistake } = $derived(review)}
+      {#if review.wasted > 0}
+        <p>{r().impossible(labels(shots.filter((shot) => shot.impossible)))}</p>
+      {:else if shots.length === 1 && !review.power}
+        <p>{r().chance(percent(chance), percent(best))}</p>
+      {:else if shots.length > 0}
+        <p>{r().expected(decimal(chance), decimal(best))}</p>
+      {/if}
+      {#if mistake}<p class="problem">{tellReason(rules, mistake.reason)}</p>{/if}
+      <p>
+        <span aria-hidden="true">★</span>
+        {#if mistake}
+          {r().better(labels([mistake.better]), percent(mistake.betterChance))}
+        {:else}
+          {r().admiral('power' in admiral ? formatPower(rules, admiral) : labels(admiral.cells))}
+        {/if}
+      </p>
+      {#if !review.exact}<p class="note">{r().estimate}</p>{/if}
     {:else if !analysis.failed}
       <p class="note">{ahead ? r().counting : r().pickAShot}</p>
     {/if}
