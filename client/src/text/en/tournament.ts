@@ -85,7 +85,7 @@ export const tournament = {
     done: 'You have played every board. The ranking can still change until the end.',
     ranking: 'See the ranking',
     results: 'See the results',
-    noLongerCounts: 'Time is up: this no longer counts',
+    noLongerCounts: 'Over: no longer counts',
     removed: 'You have been removed',
     removedWhy: 'The host took you off the list. Ask them if you think that is a mistake.',
     missing: 'No tournament has this code',

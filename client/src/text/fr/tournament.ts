@@ -81,7 +81,7 @@ export const tournament: TournamentText = {
     done: 'Vous avez joué toutes les grilles. Le classement peut encore bouger jusqu’à la fin.',
     ranking: 'Voir le classement',
     results: 'Voir les résultats',
-    noLongerCounts: 'C’est fini : cela ne compte plus',
+    noLongerCounts: 'Fini : ne compte plus',
     removed: 'Vous ne participez plus',
     removedWhy: 'La personne qui organise a retiré votre nom. Parlez-lui si c’est une erreur.',
     missing: 'Aucun tournoi n’a ce code',

@@ -24,7 +24,7 @@
 <div class="row controls">
   <strong role="status">{players(tournament.entrants.length)}</strong>
   {#if document.fullscreenEnabled}
-    <button class="button small" onclick={switchFullScreen}>{host.fullScreen}</button>
+    <button class="button small wide-only" onclick={switchFullScreen}>{host.fullScreen}</button>
   {/if}
   <button class="button small" onclick={() => (open = 'invite')}><Icon name="share" />{host.invite}</button>
   {#if followed.step === 'join'}
@@ -79,6 +79,9 @@
     min-width: 9em;
   }
   @media (width < 52rem) {
+    .wide-only {
+      display: none;
+    }
     .controls > :global(.button) {
       flex: 1 1 auto;
     }

@@ -13,7 +13,7 @@
   import RemoveDialog from './RemoveDialog.svelte';
   import Stage from './Stage.svelte';
 
-  const [NAMES_ROOM, NAME_FRAME] = [350, 4];
+  const [NAMES_ROOM, NAME_FRAME] = [310, 4];
 
   /** The host's page until the close: how to join and who has, then the ranking. */
   const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();

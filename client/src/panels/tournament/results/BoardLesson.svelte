@@ -73,7 +73,7 @@
   }
   section {
     display: grid;
-    grid-template: 2.5rem min(90vw, 60svh) auto / minmax(0, 1fr);
+    grid-template: minmax(2.5rem, auto) min(90vw, 60svh) auto / minmax(0, 1fr);
     gap: 0.3em;
   }
   h2 {
@@ -100,7 +100,7 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 11em;
     }
     section {
-      grid-template-rows: 2.5rem minmax(14em, 1fr) 3.6em;
+      grid-template-rows: minmax(2.5rem, auto) minmax(14em, 1fr) 3.6em;
     }
     .card {
       align-self: center;

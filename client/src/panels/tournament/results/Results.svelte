@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pagePath, type Tournament } from '@plouf/shared';
+  import { pagePath, type Entrant, type Tournament } from '@plouf/shared';
   import { untrack } from 'svelte';
   import { lifetime } from '../../../state/browser/lifetime.ts';
   import { entryState, saveToEntry } from '../../../state/browser/storage.ts';
@@ -8,6 +8,7 @@
   import { language, t } from '../../../text/language.svelte.ts';
   import { isolate } from '../../../text/names.ts';
   import { groupText, titleOf } from '../../../text/tournament.ts';
+  import RemoveDialog from '../host/RemoveDialog.svelte';
   import Stage from '../host/Stage.svelte';
   import Ranking from '../Ranking.svelte';
   import BoardLesson from './BoardLesson.svelte';
@@ -22,6 +23,8 @@
   const debrief = untrack(() => new Debrief(tournament, lifetime()));
   /** A board's number, or 0 for the ranking. The history entry keeps it for the way back from a replay. */
   let shown = $state(Number(entryState().board) || 0);
+  let removing = $state.raw<Entrant | null>(null);
+  const onremove = $derived(me.host ? (entrant: Entrant) => (removing = entrant) : undefined);
 
   $effect(() => {
     saveToEntry('board', shown);
@@ -69,12 +72,19 @@
       </div>
       {#if entrants.length > 0}
         <div class="ranking">
-          <Ranking {tournament} own={me.entrant} columns={entrants.length > 10 ? 2 : 1} rows={16} />
+          <Ranking
+            {tournament}
+            own={me.entrant}
+            columns={entrants.length > 10 ? 2 : 1}
+            rows={16}
+            {onremove}
+          />
         </div>
       {/if}
     </div>
   {/if}
 </Stage>
+{#if removing}<RemoveDialog {followed} entrant={removing} onclose={() => (removing = null)} />{/if}
 
 <style>
   .results {
