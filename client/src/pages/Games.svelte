@@ -13,6 +13,7 @@
   import { entryState, saveToEntry } from '../state/browser/storage.ts';
   import { History } from '../state/session/history.svelte.ts';
   import { t } from '../text/language.svelte.ts';
+  import { privateLinkText } from '../text/private-link.ts';
   import { listsText } from '../text/lists.ts';
 
   const FILTERS = ['all', 'active'] as const;
@@ -80,8 +81,8 @@
       <section class="card stack">
         <h2>{lists.you}</h2>
         <NameField />
-        <h3>{t().link.privateTitle}</h3>
-        <p class="note">{t().link.privateWhy}</p>
+        <h3>{privateLinkText().privateTitle}</h3>
+        <p class="note">{privateLinkText().privateWhy}</p>
         <PrivateLink credentials={identity} path="games" />
       </section>
       <YourData />

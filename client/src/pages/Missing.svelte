@@ -2,6 +2,7 @@
   import CodeForm from '../panels/common/CodeForm.svelte';
   import Message from '../panels/common/Message.svelte';
   import { router } from '../state/app.ts';
+  import { arrivalText } from '../text/arrival.ts';
   import { t } from '../text/language.svelte.ts';
 </script>
 
@@ -9,5 +10,5 @@
 {#if router.route.page === 'missing'}
   <Message title={t().frame.missing} text={t().frame.missingWhy} />
 {:else}
-  <Message title={t().join.missing} text={t().home.badCode}><CodeForm /></Message>
+  <Message title={arrivalText().missing} text={t().home.badCode}><CodeForm /></Message>
 {/if}

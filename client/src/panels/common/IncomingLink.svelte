@@ -1,13 +1,13 @@
 <script lang="ts">
   import { identity } from '../../state/app.ts';
-  import { t } from '../../text/language.svelte.ts';
+  import { privateLinkText } from '../../text/private-link.ts';
   import { isolate } from '../../text/names.ts';
   import Dialog from './Dialog.svelte';
   import PrivateLink from './PrivateLink.svelte';
 
   /** What a private link that was just opened has to say: that it is damaged, or that it brings another player. */
   const { incoming } = $derived(identity);
-  const { link } = $derived(t());
+  const link = $derived(privateLinkText());
   const name = $derived(isolate(identity.name));
 </script>
 

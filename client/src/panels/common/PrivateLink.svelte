@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatPrivateFragment, type Credentials } from '../../state/session/private-link.ts';
-  import { t } from '../../text/language.svelte.ts';
+  import { privateLinkText } from '../../text/private-link.ts';
   import LinkCard from './LinkCard.svelte';
 
   /** The link that carries a player to `path` in another browser. It stays off the screen until asked for. */
@@ -9,6 +9,9 @@
 </script>
 
 <button class="button small" aria-expanded={shown} onclick={() => (shown = !shown)}>
-  {t().link.showPrivate}
+  {privateLinkText().showPrivate}
 </button>
-{#if shown}<LinkCard path={path + formatPrivateFragment(credentials)} label={t().link.private} />{/if}
+{#if shown}<LinkCard
+    path={path + formatPrivateFragment(credentials)}
+    label={privateLinkText().private}
+  />{/if}

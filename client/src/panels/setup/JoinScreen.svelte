@@ -4,6 +4,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { sampleDrawing } from '../../state/room/sample.ts';
+  import { arrivalText } from '../../text/arrival.ts';
   import { t } from '../../text/language.svelte.ts';
   import { nameOf } from '../../text/names.ts';
   import Icon from '../common/Icon.svelte';
@@ -16,7 +17,7 @@
 
   const { game } = $derived(room);
   const { rules } = $derived(game);
-  const { join } = $derived(t());
+  const join = $derived(arrivalText());
   const open = $derived(game.phase === 'waiting');
   const title = $derived(open ? join.invites(nameOf(game, 0)) : join.full);
 
@@ -42,7 +43,7 @@
       </form>
     {/if}
     <button class={['button', { main: !open }]} onclick={() => router.go(roomPath(room.code, 'watch'))}>
-      <Icon name="eye" />{join.watch}
+      <Icon name="eye" />{t().join.watch}
     </button>
     {#if !open}
       <h2>{join.wasMe}</h2>

@@ -5,6 +5,7 @@
   import { roomPath } from '../../state/browser/routes.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { Launcher } from '../../state/session/launcher.svelte.ts';
+  import { arrivalText } from '../../text/arrival.ts';
   import { t } from '../../text/language.svelte.ts';
   import { nameOf } from '../../text/names.ts';
   import { tellEnding } from '../../text/narrate.ts';
@@ -16,7 +17,8 @@
 
   const launcher = untrack(() => new Launcher(services, room.signal));
   const { game, seat } = $derived(room);
-  const { join, end } = $derived(t());
+  const { end } = $derived(t());
+  const join = $derived(arrivalText());
   const [headline, cause] = $derived.by(() => {
     const { reason, by } = game.ending ?? {};
     if (reason === 'cancelled' && game.quick && !game.players[1])

@@ -3,6 +3,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+  import { privateLinkText } from '../../text/private-link.ts';
   import Dialog from '../common/Dialog.svelte';
   import LinkCard from '../common/LinkCard.svelte';
   import PrivateLink from '../common/PrivateLink.svelte';
@@ -11,7 +12,8 @@
   const { room, onclose }: { room: RoomState; onclose: () => void } = $props();
 
   const { game, seat, code } = $derived(room);
-  const { invite, link } = $derived(t());
+  const { invite } = $derived(t());
+  const link = $derived(privateLinkText());
   const token = $derived(room.stance === 'guest' ? identity.guestToken : identity.token);
 </script>
 

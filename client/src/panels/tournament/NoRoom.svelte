@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { router } from '../../state/app.ts';
   import { tellRefusal } from '../../text/headline.ts';
-  import { t } from '../../text/language.svelte.ts';
+  import { arrivalText } from '../../text/arrival.ts';
   import { groupText } from '../../text/tournament.ts';
   import CodeForm from '../common/CodeForm.svelte';
   import Loading from '../common/Loading.svelte';
@@ -23,9 +23,9 @@
 {#if refusal.code === 'sealed'}
   <Message title={groupText().play.sealed} text={groupText().play.sealedWhy} />
 {:else if !followed}
-  <Message title={t().join.closed} text={tellRefusal(refusal)} />
+  <Message title={arrivalText().closed} text={tellRefusal(refusal)} />
 {:else if followed.refusal}
-  <Message title={t().join.missing} text={t().join.missingWhy}><CodeForm /></Message>
+  <Message title={arrivalText().missing} text={arrivalText().missingWhy}><CodeForm /></Message>
 {:else}
   <Loading />
 {/if}

@@ -11,25 +11,10 @@ export const room: typeof english = {
     safe: 'Vos parties sont gardées sur le serveur : vous les retrouverez.',
   },
   join: {
-    invites: (name) => `${name} vous lance un défi`,
-    join: 'Rejoindre la partie',
     watch: 'Regarder',
-    full: 'Ce salon est complet',
-    fullWhy: (first, second) => `${first} et ${second} s’affrontent. Vous pouvez les regarder.`,
-    wasMe: 'L’un des deux, c’est vous ?',
-    wasMeHow:
-      'Votre place est restée dans le navigateur où vous l’avez prise, peut-être dans une messagerie. Ouvrez-y la partie, choisissez Partager, puis ouvrez ici votre lien privé.',
-    missing: 'Salon introuvable',
-    missingWhy: 'Aucun salon ne porte ce code. Vérifiez-le, ou redemandez le lien.',
     ownRoom: 'C’est votre propre salon, et sa seconde place est libre.',
     otherSide: 'Jouer l’autre camp ici',
     cancelled: 'Cette partie a été annulée',
-    cancelledBy: (name) => `${name} l’a annulée avant la bataille.`,
-    searchEnded: 'La recherche est terminée',
-    searchEndedWhy:
-      'Une recherche s’arrête quand sa page est quittée, fermée ou hors ligne, pour que personne n’affronte un absent.',
-    closed: 'Ce salon ne peut pas être ouvert pour le moment',
-    unplayed: 'Aucun coup n’a été tiré dans ce salon.',
   },
   invite: {
     title: 'Invitez un ami',
