@@ -5,10 +5,11 @@ FROM ${NODE_IMAGE} AS build
 WORKDIR /source
 COPY . .
 # A checkout is made into the package, which holds the built game and its locked dependencies, and no tool.
+# The host's own settings stay out of the image.
 RUN if [ -f package-lock.json ]; then \
       npm run build && npm pack --loglevel=error && tar -xzf plouf-*.tgz -C /; \
     else \
-      cp -a /source /package; \
+      cp -a /source /package && rm -f /package/deploy/.env; \
     fi
 
 FROM ${NODE_IMAGE}

@@ -3,7 +3,9 @@ import { chmodSync, cpSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '../support/machine.ts';
 
-const TOOLS = ['sh', 'env', 'cp', 'ln', 'mkdir', 'chown', 'tar', 'gzip'].map((name) => `/usr/bin/${name}`);
+const TOOLS = ['sh', 'env', 'cp', 'rm', 'ln', 'mkdir', 'chown', 'tar', 'gzip'].map(
+  (name) => `/usr/bin/${name}`,
+);
 
 /** Buildah with a store of its own. It needs no container engine, and pulls nothing. */
 export class Buildah {

@@ -1,4 +1,4 @@
-import { chownSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { Bot, expectNothingLost, freePort, plouf, scratchFolder, until } from '../support/index.ts';
@@ -11,6 +11,7 @@ test.skipIf(process.getuid?.() !== 0)(
     const buildah = new Buildah();
     buildah.makeBase('base');
     const context = join(inject('project'), 'node_modules', 'plouf');
+    writeFileSync(join(context, 'deploy', '.env'), 'PLOUF_DOMAIN=example.org');
     const options = ['--isolation=chroot', '--pull-never', '--format=docker', '--build-arg=NODE_IMAGE=base'];
     buildah.run('build', ...options, '-f', join(context, 'deploy', 'Dockerfile'), '-t', 'plouf', context);
     const { config } = JSON.parse(buildah.run('inspect', '--type=image', 'plouf')).Docker;
@@ -40,6 +41,7 @@ test.skipIf(process.getuid?.() !== 0)(
       // In a chroot, Buildah would lay a volume of its own over the one that it is given.
       buildah.run('config', '--volume=/data-', container);
       expect(await health(container)).toBe(1);
+      expect(readdirSync(join(buildah.run('mount', container), 'opt/plouf/deploy'))).not.toContain('.env');
       // The shell only notes the process, which then becomes the image's own command.
       const noted = [
         'sh',

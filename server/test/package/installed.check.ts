@@ -24,8 +24,8 @@ test('it brings its own dependencies, each in the version of the lockfile', () =
 });
 
 test('it has the files of the hosting recipes', () => {
-  const recipes = readdirSync(join(ROOT, 'deploy')).filter((name) => name !== '.env');
-  expect(readdirSync(join(PACKAGE, 'deploy'))).toEqual(recipes);
+  const recipesIn = (folder: string) => readdirSync(join(folder, 'deploy')).filter((name) => name !== '.env');
+  expect(recipesIn(PACKAGE)).toEqual(recipesIn(ROOT));
 });
 
 test('the installed plouf serves the page, all that it names, and every file of the client', async () => {
