@@ -50,7 +50,7 @@
     height: var(--strip);
     padding-inline: max(var(--space-2), 50% - 33.25rem);
     background: var(--tint);
-    font-size: calc(var(--strip) * 0.52);
+    font-size: min(var(--strip) * 0.52, 6vw);
     font-weight: 600;
   }
   a,
