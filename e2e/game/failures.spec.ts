@@ -14,7 +14,8 @@ test('a part that cannot be downloaded says so, spares the game around it, and c
   await expect(enemy(page)).toBeVisible();
   await page.route(/\/(Share|Games)-[\w-]+\.js$/, (route) => route.abort());
   await button(page, 'Share').click();
-  await expect(page.getByText('could not be loaded')).toBeVisible();
+  await expect(page.getByText('could not be loaded')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Close').click();
   await fire(page, 'A1');
 
   await page.getByRole('link', { name: 'My games' }).click();
