@@ -11,13 +11,17 @@ const STAGES = 50;
 const STAGED_AT_ONCE = 500;
 const SPARE_FILES = 100;
 
+type Start = () => Promise<BuiltServer>;
 type Load = { ackMs: number[]; cpuMicros: number; collections: number; heapKib: number; peakMib: number };
 
-async function load(server: BuiltServer, games: number, seconds: number): Promise<Load> {
-  const idle = await server.measure();
+async function load(start: Start, games: number, seconds: number): Promise<Load> {
+  // The idle heap is that of a twin, so that no collection is forced on the server that plays.
+  const [twin, server] = await Promise.all([start(), start()]);
+  const idle = await twin.measure({ collect: true });
+  await twin.stop();
   const tables = await Table.openMany(games, connectLight, server);
-  for (let start = 0; start < games; start += STAGED_AT_ONCE) {
-    const staged = tables.slice(start, start + STAGED_AT_ONCE);
+  for (let first = 0; first < games; first += STAGED_AT_ONCE) {
+    const staged = tables.slice(first, first + STAGED_AT_ONCE);
     await Promise.all(staged.map((table, index) => table.playUntil(index % STAGES)));
   }
   // No collection is forced until the end: V8 would then collect several times as often as it does in service.
@@ -45,14 +49,10 @@ function gamesThatFit(wanted: number): number {
   return Math.min(wanted, Math.floor((files - SPARE_FILES) / 2));
 }
 
-async function compare(
-  wanted: number,
-  seconds: number,
-  contenders: Record<string, () => Promise<BuiltServer>>,
-): Promise<void> {
+async function compare(wanted: number, seconds: number, contenders: Record<string, Start>): Promise<void> {
   const games = gamesThatFit(wanted);
   const loads: Load[] = [];
-  for (const start of Object.values(contenders)) loads.push(await load(await start(), games, seconds));
+  for (const start of Object.values(contenders)) loads.push(await load(start, games, seconds));
   const row = (measure: string, format: (load: Load) => string): void => print(measure, ...loads.map(format));
   const within = (share: number) => (each: Load) => `${quantile(each.ackMs, share).toFixed(1)} ms`;
   heading(`${games.toLocaleString('en')} games for ${seconds} s`, ...Object.keys(contenders));
