@@ -7,8 +7,13 @@ import { runJob } from './jobs.ts';
 type Pending = { write: Write; resolve: (stored: boolean) => void; reject: (error: unknown) => void };
 
 const MAX_BATCH = 512;
-/** A busy server commits no more often than this, so that more commands share each sync. A quiet one never waits. */
-const BUSY_INTERVAL_MS = 5;
+const INTERVAL_MS = { least: 5, most: 20, perCommand: 0.25 };
+
+/** The busier a server, the longer between its commits, so that more commands share each. A quiet one never waits. */
+function intervalAfterMs(commands: number): number {
+  const { least, most, perCommand } = INTERVAL_MS;
+  return commands > 1 ? Math.min(most, Math.max(least, commands * perCommand)) : 0;
+}
 
 /** Commands that arrive together share a commit, since syncing the disk costs far more than a row. */
 export class Committer {
@@ -42,7 +47,7 @@ export class Committer {
       await nextTurn();
       const batch = this.pending.splice(0, MAX_BATCH);
       const start = performance.now();
-      this.nextCommitAt = batch.length > 1 ? start + BUSY_INTERVAL_MS : 0;
+      this.nextCommitAt = start + intervalAfterMs(batch.length);
       try {
         const entries = batch.map(({ write }) => formatWrite(write));
         const lost = await runJob(this.database, 'writeBatch', entries);

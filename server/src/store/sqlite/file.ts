@@ -29,6 +29,8 @@ export class SqliteFile implements SqliteDatabase {
     this.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
     // Otherwise a batch's insert copies each page that it changes to a temporary file, which adds a third to its cost.
     this.exec('pragma temp_store = memory');
+    // The default 2 MB is less than the log of 200 games in play.
+    this.exec('pragma cache_size = -8000');
     // What is deleted is overwritten, and a write-ahead log that has once been large does not stay so.
     this.exec('pragma secure_delete = on; pragma journal_size_limit = 16777216');
     this.isDurable = true;
