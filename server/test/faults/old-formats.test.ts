@@ -114,12 +114,15 @@ test('a database of the first format is copied whole, and left as it is', async 
   await expectWhole(to, recordsIn(from));
 });
 
-/** Each holds a migration up once it has changed every table, just as it is about to say so. */
+/**
+ * Each holds a migration up once it has changed every table, just as it is about to say so. SQLite's blob overflows
+ * the page cache, so that the unfinished changes reach the disk.
+ */
 const STALLS = {
   sqlite: {
     set: [
       `create trigger stall before insert on plouf_migration begin
-        update pulse set at = zeroblob(8000000);
+        update pulse set at = zeroblob(32000000);
         select count(*) from (with recursive n (i) as (select 1 union all select i + 1 from n where i < 1e9) select i from n);
       end`,
     ],
