@@ -68,7 +68,7 @@
       {/if}
       {#if history.games.length > 0}
         <GameList games={history.games} />
-      {:else if history.loaded}
+      {:else if history.loaded && history.tournaments.length === 0}
         <div class="card stack">
           <p>{lists.none[filter]}</p>
           <a class="button main" href="./">{t().frame.backHome}</a>
