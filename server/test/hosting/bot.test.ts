@@ -42,12 +42,16 @@ test('a game that it cannot play leaves the seat free, and a mistake in the batt
   expect(host.game.ending).toMatchObject({ reason: 'resigned', winner: 0 });
 });
 
-test('programs wait for the start of a race, and sink every board', async () => {
+test('programs wait for the start of a race, are given a seed as in a match, and sink every board', async () => {
   const server = await BuiltServer.startLimited();
   const host = new Client(server);
   const request = { format: 'race', preset: 'salvo', rules: { width: 6, height: 6 }, boards: 2 } as const;
   const { code } = (await host.must('tournament:create', request)).tournament;
-  const runs = [seatProgram(`${server.url}t/${code}`), seatProgram(`${server.url}r/${code}`)];
+  const needsSeed = script(`require('readline').createInterface(process.stdin).on('line', (line) => {
+    const { seed, shots: { length } } = JSON.parse(line);
+    if (seed.length > 0) console.log(JSON.stringify({ shot: { x: length % 6, y: Math.floor(length / 6) } }));
+  })`);
+  const runs = [seatProgram(`${server.url}t/${code}`), seatProgram(`${server.url}r/${code}`, needsSeed)];
   await until(() => entrantsSeenBy(host).length === 2);
   await host.must('tournament:start', { code });
   for (const { status, stdout } of await Promise.all(runs)) {
