@@ -1,4 +1,5 @@
 import { isRiver } from '../game/grid.ts';
+import { takesTurns } from '../game/modes.ts';
 import { pick, type Random } from '../game/random.ts';
 import type { Refusal } from '../game/refusal.ts';
 import type { Mode, Rules } from '../game/types.ts';
@@ -21,7 +22,7 @@ export function describeRules({ rule, power }: Words, rules: Rules, mode: Mode):
     isRiver(rules) ? rule.river(rules.width) : rule.grid(rules),
     rule.fleet(rules.fleet),
     ...(rules.fleet.length > 1 ? [rules.touching ? rule.touching : rule.apart] : []),
-    ...(mode === 'solo' ? [] : [rule.turn[rules.turn]]),
+    ...(takesTurns({ mode }) ? [rule.turn[rules.turn]] : []),
     rule.reveal[rules.reveal],
     ...(rules.powers.length > 0 ? [rule.powers(rules.powers.map((each) => power[each]))] : []),
     ...(rules.turnSeconds === null ? [] : [rule.clock(rules.turnSeconds)]),
