@@ -1,4 +1,13 @@
-import { chmodSync, copyFileSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, test } from 'vitest';
@@ -69,7 +78,11 @@ describe.skipIf(process.platform === 'win32')('a host', () => {
       copyFileSync(file, path);
       if (signal === 'SIGKILL')
         expectRefusal(await plouf(['backup', scratchDatabase()], server.env), /replaced/);
-      if (!signal) expect(await health(server)).toBe(503);
+      if (!signal) {
+        expect(await health(server)).toBe(503);
+        // As when a commit ends just after the copy.
+        utimesSync(`${path}-wal`, new Date(), new Date());
+      }
       await server.restart();
       expect((await readGame(server, kept)).phase).toBe('ended');
       expect((await fetch(`${server.url}api/games/${later}`)).status).toBe(404);

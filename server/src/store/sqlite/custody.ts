@@ -96,12 +96,13 @@ export class Custody {
     }
   }
 
-  /**
-   * Moves aside a write-ahead log that a crash left, if another database has since been put in its file's place:
-   * SQLite would lay the one over the other. Gives the log's new name. To be called before the database is opened.
-   */
-  setAsideStrayLog(): string | null {
-    if (!isLogStray(this.path, stampIn(this.lock))) return null;
+  /** Whether a crash left a write-ahead log, and another database has since been put in its file's place. */
+  get hasStrayLog(): boolean {
+    return isLogStray(this.path, stampIn(this.lock));
+  }
+
+  /** SQLite would lay a stray log over the database. Gives the log's new name. The database must not be open. */
+  setLogAside(): string {
     const aside = `${this.path}-wal.stray-${Date.now()}`;
     renameSync(`${this.path}-wal`, aside);
     rmSync(`${this.path}-shm`, { force: true });

@@ -15,10 +15,14 @@ export async function serveSqlite(location: string, threadFile: string, log: Log
   const path = existsSync(location) ? realpathSync(location) : resolve(location);
   const custody = new Custody(path);
   const [reader, writer] = [new Thread(threadFile), new Thread(threadFile)];
+  const setLogAside = (): void =>
+    log.warn(
+      { stray: custody.setLogAside() },
+      'The database was replaced: the log of the old one is set aside',
+    );
   let identity: Identity;
   try {
-    const stray = custody.setAsideStrayLog();
-    if (stray) log.warn({ stray }, 'The database was replaced: the log of the old one is set aside');
+    if (custody.hasStrayLog) setLogAside();
     await custody.mark((stamp) => writer.ask({ type: 'upgrade', path, stamp }));
     identity = identify(path, custody.stamp);
     for (const thread of [reader, writer]) await thread.ask({ type: 'serve', identity });
@@ -37,10 +41,13 @@ export async function serveSqlite(location: string, threadFile: string, log: Log
 
   async function close(): Promise<void> {
     // The last connection to close empties the log into the file, unless it is the reader: another file must not get it.
-    if (!isOverwritten(identity)) await putAway();
+    const isReplaced = isOverwritten(identity);
+    if (!isReplaced) await putAway();
     await writer.close();
     await reader.close();
     closeSync(identity.descriptor);
+    // A commit that was under way may have made the log newer than the file, and the next start would then trust it.
+    if (isReplaced && existsSync(`${path}-wal`)) setLogAside();
     custody.release();
   }
 
