@@ -161,7 +161,7 @@ test('a host’s first shot in French takes at most 100 kB of script and style, 
   visit,
   server,
 }) => {
-  const page = await visit('healthz', { locale: 'fr' });
+  const page = await visit('about:blank', { locale: 'fr' });
   const responses = [];
   page.on('response', (response) => /\.(js|css)$/.test(response.url()) && responses.push(response));
   await page.goto('./');

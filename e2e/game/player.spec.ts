@@ -8,6 +8,7 @@ const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
 
 test('every tab follows the player, the name, the theme and the language', async ({ visit, server }) => {
   const first = await visit();
+  await expect(nameField(first)).toBeVisible();
   const second = await first.context().newPage();
   const anne = new Client(server);
   await second.goto(as(anne, 'games'));

@@ -23,7 +23,9 @@ test('everyone hunts the same fleets, at their own pace, and the lowest total le
   expect(await sweep(bob, await lesson.nextBoard(bob), fleet.ships.flatMap(shipCells))).toBe(5);
   const second = await sweep(bob, await lesson.nextBoard(bob));
   expect(await bob.answerTo('tournament:next', { code })).toBe('wrong-phase');
-  const state = await until(() => lastState(lesson.host)?.entrants[0].played === 2 && lastState(lesson.host));
+  const state = await until(
+    () => lastState(lesson.host)?.entrants[0]?.played === 2 && lastState(lesson.host),
+  );
   expect(state.commitments[0]).toBe(commitmentOf(fleet));
   expect(state.entrants).toEqual([
     { id: 2, name: 'Bob', online: true, rank: 1, score: 5 + second, played: 2, resigned: 0, room: null },
