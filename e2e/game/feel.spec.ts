@@ -4,6 +4,8 @@ import { expect, test } from '../support/fixtures.ts';
 import { button, cell, enemy, fire, headline } from '../support/play.ts';
 import { Scene } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 /** Notes every headline, animation and vibration from now on. */
 function takeNotes(): void {
   const notes = (window.notes = { headlines: [], animations: new Set(), vibrations: 0 });

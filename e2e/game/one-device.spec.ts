@@ -3,6 +3,8 @@ import { expect, test } from '../support/fixtures.ts';
 import { ANSWERED, board, button, cell, cellsLike, headline, own, roomOf } from '../support/play.ts';
 import { readGame } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 test('two players share one device behind curtains, through reloads, to a rematch and a review', async ({
   visit,
   server,

@@ -3,6 +3,8 @@ import { expect, test } from '../support/fixtures.ts';
 import { announcements, button } from '../support/play.ts';
 import { as, Scene } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 test('a reaction shows beside its player’s name in each reader’s language, unless they are hidden', async ({
   visit,
   server,

@@ -5,6 +5,8 @@ import { expect, test } from '../support/fixtures.ts';
 import { ANSWERED, board, button, cell, cellsLike, enemy, fire, headline, start } from '../support/play.ts';
 import { as, Client, Scene, SMALL, SMALL_FLEET } from '../support/scenes.ts';
 
+test.use({ sharesServer: true });
+
 test('a finished room’s link is its replay for anyone: step, scrub and play, by keyboard too', async ({
   visit,
   server,

@@ -3,7 +3,10 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fail, run, runNode, toolPath } from './process.js';
 
+/** It opens a page for less than half the CPU of the whole browser, which builds a window around each. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const COMMANDS = [
+  HEADLESS_SHELL,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -50,11 +53,11 @@ async function findChromium() {
 /** @returns {boolean} whether it succeeded */
 function installSystemPackage() {
   if (process.getuid?.() !== 0) return false;
-  console.error('Installing the system’s chromium package…');
+  console.error(`Installing the system’s ${HEADLESS_SHELL} package…`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   return (
     run('apt-get', ['update', '-qq'], options) &&
-    run('apt-get', ['install', '-y', '-qq', 'chromium'], options)
+    run('apt-get', ['install', '-y', '-qq', HEADLESS_SHELL], options)
   );
 }
 
