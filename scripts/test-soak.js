@@ -1,4 +1,4 @@
-// The long runs and the sweeps over every screen, which `npm test` leaves out.
+// The long runs, the faults and the sweeps over every screen, which `npm test` leaves out.
 import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
 import { runPlaywright, runVitest } from './steps/tests.js';

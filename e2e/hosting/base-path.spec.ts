@@ -8,7 +8,7 @@ const BASE_PATH = '/games/plouf/';
 test.use({ settings: { BASE_PATH, TRUST_PROXY: '1', RATE_LIMIT: 'on' } });
 
 for (const upgrade of [true, false]) {
-  test(`under a sub-path, behind a proxy ${upgrade ? 'with' : 'without'} WebSocket upgrade, a duel plays from deep links`, async ({
+  test(`under a sub-path, behind a proxy ${upgrade ? 'with' : 'without'} WebSocket upgrade, a duel plays from deep links @soak`, async ({
     server,
     visit,
     excused,
