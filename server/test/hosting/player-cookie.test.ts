@@ -1,6 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { BuiltServer } from '../support/built-server.ts';
-import { dial } from '../support/client.ts';
+import { BuiltServer, dial } from '../support/index.ts';
 
 const ANNE = { token: 'secret; of=Anne & 100% hers', name: 'Zoé 🐙' };
 const BOB = { token: 'b'.repeat(32), name: 'Bob' };
