@@ -24,7 +24,8 @@ async function load(start: Start, games: number, seconds: number): Promise<Load>
     const staged = tables.slice(first, first + STAGED_AT_ONCE);
     await Promise.all(staged.map((table, index) => table.playUntil(index % STAGES)));
   }
-  // No collection is forced until the end: V8 would then collect several times as often as it does in service.
+  // Only the load collects now. A server that is made to then collects several times as often as it does in service.
+  gc!();
   const before = await server.measure();
   const shots = (seconds * 1000) / PACE_MS;
   const playing = tables.map((table, index) => table.playPaced(shots, PACE_MS, index / games));
