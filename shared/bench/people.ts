@@ -22,6 +22,8 @@ export const PEOPLE_HEADER = SHOTS_HEADER.toSpliced(1, 0, 'fleets');
 
 /** A fleet that hugs the sides of `classic`, and lasts long against a player who expects random ones. */
 const SLY_FLEET = fleetOf('A1-E1 J3-J6 A5-A7 C10-E10 I10-J10');
+/** The longest-lasting fleet of `classic` that any climb has ended on. */
+const HARDEST_FLEET = fleetOf('B5-B9 E3-E6 A4-C4 H1-J1 C5-D5');
 /** Each step of the climb is judged on this many games, or dropped after the first few if it looks worse. */
 const CLIMBING = { games: 40, glance: 8, margin: 1 };
 
@@ -31,6 +33,11 @@ type Draw = (random: Random) => Omit<Trial, 'salt'>;
 const firstMeeting =
   (hide: Hider): Draw =>
   (random) => ({ fleet: hide(random) });
+
+const always =
+  (fleet: Fleet) =>
+  ({ rules }: Setting): Draw | null =>
+    findFleetProblem(rules, fleet) ? null : firstMeeting(() => fleet);
 
 /** The fleet that lasts longest among those reached by moving one ship at a time. */
 function climb({ rules, player, steps, random }: Setting): Fleet {
@@ -64,7 +71,8 @@ const ROWS = {
   },
   people: ({ rules }) => firstMeeting(peopleHider(rules)),
   sides: ({ rules }) => firstMeeting(sidesHider(rules)),
-  sly: ({ rules }) => (findFleetProblem(rules, SLY_FLEET) ? null : firstMeeting(() => SLY_FLEET)),
+  sly: always(SLY_FLEET),
+  hardest: always(HARDEST_FLEET),
   worst: (setting) => {
     const fleet = setting.steps > 0 && climb(setting);
     return fleet ? firstMeeting(() => fleet) : null;

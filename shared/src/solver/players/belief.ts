@@ -8,7 +8,7 @@ import { habitsOf, weightOfAll, type Habit } from './habits.ts';
 /** What the Admiral brings to a game against a person: their earlier fleets, and a seed that lasts the game. */
 export type Person = { seen: readonly Fleet[]; gameSeed: string };
 
-const NOISE = 0.3;
+const NOISE = 0.45;
 /** A habit that has become this unlikely is dropped. */
 const NEGLIGIBLE = 0.0005;
 const GRAIN = 1 << 14;
