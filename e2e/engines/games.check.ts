@@ -1,6 +1,6 @@
 import { allCells, formatCell } from '@plouf/shared';
 import { beforeAll, expect, test } from 'vitest';
-import { BuiltServer, readGame, until } from '../../server/test/support/index.ts';
+import { Bot, BuiltServer, readGame, until } from '../../server/test/support/index.ts';
 import { startFirefox, startWebKit, type Tab } from './engines.ts';
 
 let server: BuiltServer;
@@ -72,3 +72,19 @@ test.each([
   await press(guest, 'Ready');
   await playOut(room, [host, guest]);
 });
+
+test.each(['express', 'classic'] as const)(
+  'on %s, both find again every shot of an Admiral who remembers a fleet',
+  async (preset) => {
+    const bot = new Bot(server);
+    for (const id of ['remembered', 'checked']) {
+      await bot.create({ id, mode: 'computer', level: 'expert', preset });
+      await bot.play();
+    }
+    expect(bot.game.players[1].memory).toBeDefined();
+    for (const tab of Object.values(tabs)) {
+      await tab.open(`${server.url}r/${bot.room}`);
+      await sees(tab, text('Checked: fair game'));
+    }
+  },
+);
