@@ -18,6 +18,16 @@ export const isolate = (name: string): string =>
 
 /** The computer's names in every language, with or without an article, once all but letters is taken out. */
 const COMPUTER_NAME = /^(the|le|l)?(ad?miral|captain|capitaine|deckhand|mousse|computer|ordinateur)+$/;
+/** The same, where `?` is a letter of another script that may look like the true one, and `I` may pass for `l`. */
+const LOOK_ALIKE = new RegExp(
+  COMPUTER_NAME.source.replace(/[a-z]/g, (letter) => `[${letter.replace(/[il]/, 'il')}?]`),
+);
+
+function passesForComputer(name: string): boolean {
+  const letters = name.normalize('NFKD').toLowerCase().replace(/\P{L}/gu, '');
+  const latin = letters.replace(/[^a-z]/g, '');
+  return COMPUTER_NAME.test(latin) || (latin !== '' && LOOK_ALIKE.test(letters.replace(/[^a-z]/gu, '?')));
+}
 
 /**
  * The name of anyone but the computer, as it is shown anywhere. A program's label comes first, where a name that
@@ -25,11 +35,7 @@ const COMPUTER_NAME = /^(the|le|l)?(ad?miral|captain|capitaine|deckhand|mousse|c
  */
 export function labelName({ name, bot }: { name: string; bot?: boolean }): string {
   if (bot) return t().board.program(isolate(name));
-  const letters = name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^a-z]/g, '');
-  return COMPUTER_NAME.test(letters) ? t().board.human(isolate(name)) : isolate(name);
+  return passesForComputer(name) ? t().board.human(isolate(name)) : isolate(name);
 }
 
 export function nameOf(game: Game, seat: Seat): string {

@@ -50,11 +50,13 @@ test.each([
   'A d m i r a l',
   'Captain (computer)',
   'Mousse',
+  'AdmiraI',
+  '\u0410dmir\u0430l',
 ])('a person called %s is not taken for the computer', (name) =>
   expect(labelName({ name })).toMatch(/ \(human\)$/),
 );
 
 test('a program is labelled, and an ordinary name is left alone', () => {
   expect(labelName({ name: 'Admiral', bot: true })).toBe('[bot] Admiral');
-  expect(labelName({ name: 'Captain Haddock' })).toBe('Captain Haddock');
+  for (const name of ['Captain Haddock', 'Moussa', 'Наталья']) expect(labelName({ name })).toBe(name);
 });
