@@ -46,6 +46,9 @@ test('a link hands out a choice of rules, and says so if it is damaged', async (
   expect(rules).toMatchObject({ width: 8, height: 5, powers: ['radar'], turnSeconds: 30 });
   await pupil.goto('./?preset=clasic');
   await expect(pupil.getByText('The rules in this link cannot be read')).toBeVisible();
+  await pupil.getByRole('textbox', { name: /^Got a code/ }).fill(new URL('?preset=river', link).href);
+  await button(pupil, 'Open').click();
+  await expect(pupil.getByRole('radio', { name: 'River' })).toBeChecked();
 });
 
 test('a QR code stays dark on white when the browser darkens the page by itself', async ({ visit }) => {

@@ -28,6 +28,7 @@ test.each([
   ['http://192.168.1.20:3000/r/K7M2QX#player=aB&name=Zo%C3%A9', 'r/K7M2QX', '#player=aB&name=Zo%C3%A9'],
   ['https://plouf.example/sea/games#player=aB&name=R/x', 'games', '#player=aB&name=R/x'],
   ['plouf.example/#player=aB', '', '#player=aB'],
+  ['https://plouf.example/sea/?preset=river&clock=30', '?preset=river&clock=30', ''],
 ])('pasting "%s" leads to "%s"', (typed, path, fragment) => {
   expect(parsePasted(typed)).toEqual({ path, fragment });
 });

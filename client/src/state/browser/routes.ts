@@ -29,6 +29,7 @@ export function parsePasted(typed: string): { path: string; fragment: string } |
       return { path: page === 'room' ? roomPath(code, stance) : pagePath(page, code), fragment };
     if (tail.length === 1 && page !== 'missing') return { path: pagePath(page), fragment };
   }
+  if (/[?&](preset|width|height|fleet)=/.test(query)) return { path: query, fragment };
   const code = parseRoomCode(typed);
   if (code) return { path: roomPath(code, parseRoute(query).stance), fragment };
   return fragment ? { path: '', fragment } : null;
