@@ -68,7 +68,9 @@
       {/if}
       {#if history.games.length > 0}
         <GameList games={history.games} />
-      {:else if history.loaded && history.tournaments.length === 0}
+      {:else if history.tournaments.length > 0}
+        <TournamentList tournaments={history.tournaments} />
+      {:else if history.loaded}
         <div class="card stack">
           <p>{lists.none[filter]}</p>
           <a class="button main" href="./">{t().frame.backHome}</a>
@@ -77,7 +79,9 @@
       {#if history.next}<button class="button" onclick={() => history.loadMore()}>{lists.more}</button>{/if}
     </section>
     <div class="stack">
-      {#if history.tournaments.length > 0}<TournamentList tournaments={history.tournaments} />{/if}
+      {#if history.games.length > 0 && history.tournaments.length > 0}<TournamentList
+          tournaments={history.tournaments}
+        />{/if}
       <section class="card stack">
         <h2>{lists.you}</h2>
         <NameField />
