@@ -13,7 +13,8 @@
   let open = $state<'share' | 'resign' | 'cancel' | null>(null);
   const { game, seat } = $derived(room);
   const { invite, status } = $derived(t());
-  const ended = $derived(game.phase === 'ended');
+  // The result is held back while the last ship sinks, but there is already nothing to give up.
+  const ended = $derived(room.log.latest.phase === 'ended');
   const cancels = $derived(canCancel(game));
   // A dialog opened to cancel closes if the battle begins, and never turns into a resignation.
   const way = $derived(cancels ? 'cancel' : 'resign');
