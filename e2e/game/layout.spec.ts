@@ -115,6 +115,19 @@ test('a name of ordinary length is not cut short above its board', async ({ visi
   }
 });
 
+test('a phone has room to say who is offline beside the button to claim', async ({ visit, server }) => {
+  const scene = await Scene.duel(server, { names: ['Anne', 'Pieuvre fidèle'] });
+  await scene.fire('A1', 'A1', 'B1');
+  scene.rival.socket.disconnect();
+  const page = await visit(scene.link, { ...PHONE, locale: 'fr' });
+  await expect(button(page, /^Réclamer/)).toBeVisible();
+  const hidden = await page
+    .getByRole('main')
+    .locator('p.problem', { hasText: 'Pieuvre fidèle est hors ligne.' })
+    .evaluate((line) => [line.scrollWidth - line.clientWidth, line.scrollHeight - line.clientHeight]);
+  expect(hidden).toEqual([0, 0]);
+});
+
 test('a 26 x 26 board pans inside its frame rather than shrink', async ({ visit, server }) => {
   const scene = await Scene.duel(server, { rules: { width: 26, height: 26 } });
   const page = await visit(scene.link, PHONE);

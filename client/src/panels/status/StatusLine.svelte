@@ -114,6 +114,15 @@
     box-shadow: none;
     font-variant-numeric: tabular-nums;
   }
+  /* Beside its button a warning has half a phone's width, so it takes two small lines in the height of one. */
+  @media (16rem <= width < 30rem) {
+    .problem:has(+ .button) {
+      max-height: 1.75rem;
+      font-size: 0.75rem;
+      line-height: 0.875rem;
+      white-space: normal;
+    }
+  }
   /* On a narrow screen the invitation lies below the board, out of sight. */
   .jump {
     margin-left: auto;
