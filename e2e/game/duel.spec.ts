@@ -136,10 +136,11 @@ test('an invitation made on localhost carries the address that the server gives 
   visit,
   server,
 }) => {
-  const page = await visit('', { baseURL: server.url.replace('127.0.0.1', 'localhost') });
+  const page = await visit('about:blank', { baseURL: server.url.replace('127.0.0.1', 'localhost') });
   await page.route('**/api/site', (route) =>
     route.fulfill({ json: { url: 'http://192.168.1.20:3000/', lan: true } }),
   );
+  await page.goto('./');
   const room = await start(page, 'Play a friend');
   await expect(page.getByRole('textbox', { name: 'Invitation link' })).toHaveValue(
     `http://192.168.1.20:3000/r/${room}`,
