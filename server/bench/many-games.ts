@@ -24,7 +24,7 @@ async function load(start: Start, games: number, seconds: number): Promise<Load>
     const staged = tables.slice(first, first + STAGED_AT_ONCE);
     await Promise.all(staged.map((table, index) => table.playUntil(index % STAGES)));
   }
-  // Only the load collects now. A server that is made to then collects several times as often as it does in service.
+  // This collects in the load alone. After a forced collection, a server collects far more often than in service.
   gc!();
   const before = await server.measure();
   const shots = (seconds * 1000) / PACE_MS;

@@ -79,9 +79,9 @@
       {#if history.next}<button class="button" onclick={() => history.loadMore()}>{lists.more}</button>{/if}
     </section>
     <div class="stack">
-      {#if history.games.length > 0 && history.tournaments.length > 0}<TournamentList
-          tournaments={history.tournaments}
-        />{/if}
+      {#if history.games.length > 0 && history.tournaments.length > 0}
+        <TournamentList tournaments={history.tournaments} />
+      {/if}
       <section class="card stack">
         <h2>{lists.you}</h2>
         <NameField />
