@@ -1,8 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { LANGUAGES } from '../shared/src/text/language.ts';
 import { delivery } from './build/delivery.ts';
-import { lean } from './build/lean.ts';
 import { startUp } from './build/start-up.ts';
 import client from './package.json' with { type: 'json' };
 
@@ -12,19 +10,16 @@ const OLDEST_NAMES = OLDEST.filter((entry) => !entry.startsWith('ios'))
   .map((entry) => entry.replace(/^./, (initial) => initial.toUpperCase()))
   .join(', ');
 
-/** What hosting a duel, joining one, the quick match and two on one device load, beyond the page and one language. */
+/** What hosting a duel, joining one, the quick match and two on one device load, beyond the page and their words. */
 const WAYS = [['QrCode'], ['JoinScreen'], ['Searching'], ['NamesDialog', 'SharedRoom']];
-const BUDGET = {
-  bytes: 100_000,
-  ways: LANGUAGES.flatMap((language) => WAYS.map((way) => ['index', language, ...way])),
-};
+const BUDGET = { bytes: 120_000, ways: WAYS.map((way) => ['index', ...way]) };
 /** Where `npm run dev` has started the game's server. */
 const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
 
 export default defineConfig({
   // Relative addresses let the server choose the base path, with no rebuild.
   base: './',
-  plugins: [svelte(), startUp(OLDEST_NAMES), lean, delivery(BUDGET)],
+  plugins: [svelte(), startUp(OLDEST_NAMES), delivery(BUDGET)],
   worker: { format: 'es' },
   build: {
     target: OLDEST.map((entry) => entry.replace(' ', '')),

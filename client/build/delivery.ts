@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
+import { LANGUAGES, type Language } from '../../shared/src/text/language.ts';
 
 const COMPRESSIBLE = /\.(js|css|svg|webmanifest)$/;
 
@@ -13,9 +14,10 @@ export type Budget = {
   ways: string[][];
 };
 
-/** These chunks' files, with all that they import and the script that guards the start-up. */
-function filesOf(bundle: Rolldown.OutputBundle, names: string[]): Set<string> {
+/** These chunks' files, with all that they import, their words in one language, and the script that guards the start-up. */
+function filesOf(bundle: Rolldown.OutputBundle, names: string[], language: Language): Set<string> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const words = chunks.filter((chunk) => chunk.facadeModuleId?.includes(`/text/${language}/`));
   const files = new Set(Object.keys(bundle).filter((name) => name.startsWith('assets/guard-')));
   for (const name of names) {
     const chunk = chunks.find((each) => each.name === name);
@@ -26,6 +28,7 @@ function filesOf(bundle: Rolldown.OutputBundle, names: string[]): Set<string> {
     const chunk = chunks.find((each) => each.fileName === name);
     for (const needed of [...(chunk?.imports ?? []), ...(chunk?.viteMetadata?.importedCss ?? [])])
       files.add(needed);
+    for (const { fileName } of words) if (chunk?.dynamicImports.includes(fileName)) files.add(fileName);
   }
   return files;
 }
@@ -51,7 +54,9 @@ export function delivery(budget: Budget): Plugin {
   return {
     name: 'plouf-delivery',
     async writeBundle({ dir = '' }, bundle) {
-      const ways = budget.ways.map((way) => [...filesOf(bundle, way)].map((name) => join(dir, name)));
+      const ways = LANGUAGES.flatMap((language) =>
+        budget.ways.map((way) => [...filesOf(bundle, way, language)].map((name) => join(dir, name))),
+      );
       const awaited = new Set(ways.flat());
       const sizes = new Map<string, number>();
       for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {

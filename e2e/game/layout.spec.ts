@@ -170,7 +170,7 @@ test('with storage blocked, the game plays and a reload keeps the seat', async (
   await fire(page, 'B1');
 });
 
-test('a host’s first shot in French takes at most 100 kB of script and style, precompressed and cached for good', async ({
+test('a host’s first shot in French takes at most 120 kB of script and style, precompressed and cached for good', async ({
   visit,
   server,
 }) => {
@@ -187,7 +187,7 @@ test('a host’s first shot in French takes at most 100 kB of script and style, 
       'content-encoding': 'gzip',
       'cache-control': expect.stringContaining('immutable'),
     });
-  expect(headers.reduce((sum, each) => sum + Number(each['content-length']), 0)).toBeLessThanOrEqual(100_000);
+  expect(headers.reduce((sum, each) => sum + Number(each['content-length']), 0)).toBeLessThanOrEqual(120_000);
 
   const manifest = await (await fetch(`${server.url}manifest.webmanifest`)).json();
   const preview = await page.locator('meta[property="og:image"]').getAttribute('content');

@@ -11,14 +11,14 @@
   import { lifetime } from '../state/browser/lifetime.ts';
   import { finishersOf, readOwnGame } from '../state/tournament/daily.ts';
   import { t } from '../text/language.svelte.ts';
-  import { formatCountdown, formatDay, groupText } from '../text/tournament.ts';
+  import { formatCountdown, formatDay, tournamentText } from '../text/tournament.ts';
 
   const AIMING = { ...BLANK, aimed: [{ x: 4, y: 4 }] };
 
   const followed = follow(() => null);
   const signal = lifetime();
   const { tournament, me } = $derived(followed);
-  const { daily, kind, play } = $derived(groupText());
+  const { daily, kind, play } = $derived(tournamentText());
   const room = $derived(followed.room);
   const finishers = $derived(finishersOf(tournament?.spread ?? {}));
   let game = $state.raw<Game | null>(null);

@@ -8,7 +8,7 @@
   import { randomId } from '../state/browser/chance.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
   import { language } from '../text/language.svelte.ts';
-  import { formatSpan, groupText } from '../text/tournament.ts';
+  import { formatSpan, tournamentText } from '../text/tournament.ts';
 
   const MINUTES = [2, 5, 10, 15, 20, 30, 45, 60, 120, 24 * 60, 7 * 24 * 60];
   const CLOCKS = [15, 30, 60, 120];
@@ -16,7 +16,7 @@
 
   const signal = lifetime();
   const id = $props.id();
-  const { create, boards: countBoards } = $derived(groupText());
+  const { create, boards: countBoards } = $derived(tournamentText());
   const form = $state({ title: '', ...TOURNAMENT_DEFAULTS, generated: false, typed: false });
   let format = $state<TournamentFormat>('race');
   let busy = $state(false);

@@ -11,13 +11,13 @@
   import PlayerPage from '../panels/tournament/PlayerPage.svelte';
   import Results from '../panels/tournament/results/Results.svelte';
   import { router } from '../state/app.ts';
-  import { groupText, titleOf } from '../text/tournament.ts';
+  import { tournamentText, titleOf } from '../text/tournament.ts';
 
   const { code }: { code: string } = $props();
 
   const followed = follow(() => code);
   const { tournament, step, me } = $derived(followed);
-  const { play } = $derived(groupText());
+  const { play } = $derived(tournamentText());
   const known = $derived(tournament !== null);
 
   $effect(() => {

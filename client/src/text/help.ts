@@ -1,6 +1,4 @@
-import { help as en } from './en/help.ts';
-import { help as fr } from './fr/help.ts';
-import { inLanguage } from './language.svelte.ts';
+import { topic } from './language.svelte.ts';
 
 /** The words of the help, which are downloaded with its page. */
-export const helpText = inLanguage({ en, fr });
+export const helpText = topic({ en: () => import('./en/help.ts'), fr: () => import('./fr/help.ts') });

@@ -1,26 +1,43 @@
 import type { Language } from '@plouf/shared';
-import type { Text } from './en/en.ts';
 
-/** A visitor downloads only the language that they read. */
-const LOADERS = { en: () => import('./en/en.ts'), fr: () => import('./fr/fr.ts') };
+type Download<Words> = () => Promise<{ default: Words }>;
 
-let current = $state.raw<{ language: Language; text: Text }>();
+let current = $state<Language>();
+/** For each topic that the scripts loaded so far can show, what downloads it in a language. */
+const topics: ((wanted: Language) => Promise<void>)[] = [];
 
-function loaded(): NonNullable<typeof current> {
+export function language(): Language {
   if (!current) throw new Error('The page is drawn before its language is loaded');
   return current;
 }
 
-/** Every word of the pages, in the language of the moment. */
-export const t = (): Text => loaded().text;
-export const language = (): Language => loaded().language;
-
-/** Reads a set of words that is downloaded with the screen that needs it. */
-export function inLanguage<Words>(sets: Record<Language, Words>): () => Words {
-  return () => sets[language()];
+/** The words of some screens, in the language of the moment. A visitor downloads only the language that they read. */
+export function topic<Words>(
+  files: { en: Download<Words> } & Record<Language, Download<NoInfer<Words>>>,
+): () => Words {
+  const downloaded: Partial<Record<Language, Words>> = {};
+  topics.push(async (wanted) => void (downloaded[wanted] ??= (await files[wanted]()).default));
+  return () => {
+    const words = downloaded[language()];
+    if (!words) throw new Error('A screen is drawn without its words');
+    return words;
+  };
 }
 
+/** The words of every way to a first shot. */
+export const t = topic({ en: () => import('./en/en.ts'), fr: () => import('./fr/fr.ts') });
+
+/** Turns the page to a language once all its words are there, with those of a screen that came meanwhile. */
 export async function loadLanguage(wanted: Language): Promise<void> {
-  const { text } = await LOADERS[wanted]();
-  if (text !== current?.text) current = { language: wanted, text };
+  const count = topics.length;
+  await Promise.all(topics.map((download) => download(wanted)));
+  if (topics.length > count) return loadLanguage(wanted);
+  current = wanted;
+}
+
+/** Gives a lazy script once its words have come too. Words that cannot come fail only the screens that read them. */
+export async function withWords<Script>(loading: Promise<Script>): Promise<Script> {
+  const script = await loading;
+  await Promise.allSettled(topics.map((download) => download(language())));
+  return script;
 }

@@ -1,6 +1,7 @@
-import { privateLink as en } from './en/private-link.ts';
-import { privateLink as fr } from './fr/private-link.ts';
-import { inLanguage } from './language.svelte.ts';
+import { topic } from './language.svelte.ts';
 
 /** The words about the private link, which are downloaded with the screens that show or follow one. */
-export const privateLinkText = inLanguage({ en, fr });
+export const privateLinkText = topic({
+  en: () => import('./en/private-link.ts'),
+  fr: () => import('./fr/private-link.ts'),
+});

@@ -1,14 +1,13 @@
 import { other, takesTurns, type Game, type Seat } from '@plouf/shared';
-import { result as en, type Party } from './en/result.ts';
-import { result as fr } from './fr/result.ts';
-import { inLanguage } from './language.svelte.ts';
+import type { Party } from './en/result.ts';
+import { topic } from './language.svelte.ts';
 import { nameOf, subjectOf } from './names.ts';
 import { tellEnding } from './narrate.ts';
 
 export type { Fortune } from './en/result.ts';
 
 /** The words of the end card and the proof, which are downloaded with them. */
-export const resultText = inLanguage({ en, fr });
+export const resultText = topic({ en: () => import('./en/result.ts'), fr: () => import('./fr/result.ts') });
 
 export const partyOf = (game: Game, seat: Seat): Party => ({
   name: nameOf(game, seat),

@@ -1,14 +1,12 @@
 import { formatCell, type Rules } from '@plouf/shared';
 import type { Reason } from '@plouf/shared/solver';
-import { review as en } from './en/review.ts';
-import { review as fr } from './fr/review.ts';
-import { inLanguage, language } from './language.svelte.ts';
+import { language, topic } from './language.svelte.ts';
 
 /** The words of the replay and the review, which are downloaded with them. */
-export const r = inLanguage({ en, fr });
+export const reviewText = topic({ en: () => import('./en/review.ts'), fr: () => import('./fr/review.ts') });
 
 export function tellReason(rules: Rules, reason: Reason): string {
-  const words = r().reason;
+  const words = reviewText().reason;
   if ('hit' in reason) return words[reason.kind](formatCell(rules, reason.hit));
   return 'scan' in reason ? words.radar(formatCell(rules, reason.scan)) : words[reason.kind];
 }

@@ -1,18 +1,19 @@
 import type { Tournament } from '@plouf/shared';
-import { tournament as en } from './en/tournament.ts';
-import { tournament as fr } from './fr/tournament.ts';
-import { inLanguage, language } from './language.svelte.ts';
+import { language, topic } from './language.svelte.ts';
 import { formatTime, isolate } from './names.ts';
 
 const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];
 
 /** The words of playing as a group, which are downloaded with its pages. */
-export const groupText = inLanguage({ en, fr });
+export const tournamentText = topic({
+  en: () => import('./en/tournament.ts'),
+  fr: () => import('./fr/tournament.ts'),
+});
 
 type Named = Pick<Tournament, 'format' | 'title' | 'challenge' | 'day'>;
 
 export const kindName = ({ format, challenge, day }: Named): string =>
-  groupText().kind[day ? 'daily' : challenge ? 'challenge' : format];
+  tournamentText().kind[day ? 'daily' : challenge ? 'challenge' : format];
 
 export const titleOf = (tournament: Named): string => isolate(tournament.title) || kindName(tournament);
 

@@ -4,7 +4,7 @@
   import type { Handlers } from '../../board/drawing.ts';
   import { Aim } from '../../state/room/aim.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import { t } from '../../text/language.svelte.ts';
+  import { t, withWords } from '../../text/language.svelte.ts';
   import { rulesName } from '../../text/names.ts';
   import Lazy from '../common/Lazy.svelte';
   import BattleLayout from './BattleLayout.svelte';
@@ -30,7 +30,7 @@
   // The card is made ready while the last ship goes down. If that fails, showing it tries again and says so.
   $effect(() => {
     if (game.started && game.turn === null)
-      loadCard().then(
+      withWords(loadCard()).then(
         ({ prepare }) => prepare(room),
         () => undefined,
       );

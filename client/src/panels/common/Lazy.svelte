@@ -1,17 +1,17 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { onMount, type Component } from 'svelte';
-  import { t } from '../../text/language.svelte.ts';
+  import { t, withWords } from '../../text/language.svelte.ts';
   import Failure from './Failure.svelte';
   import Loading from './Loading.svelte';
 
-  /** A component that is downloaded when first needed. An `inline` one is a detail of its page. */
+  /** A component that is downloaded, with its words, when first needed. An `inline` one is a detail of its page. */
   type Own = { load: () => Promise<{ default: Component<Props> }>; props: Props; inline?: boolean };
   const { load, props, inline = false }: Own = $props();
 
   let Loaded = $state.raw<Component<Props>>();
   let isMissing = $state(false);
   onMount(() => {
-    load().then(
+    withWords(load()).then(
       (module) => (Loaded = module.default),
       () => (isMissing = true),
     );

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Summary } from '@plouf/shared/solver';
-  import { r, signed } from '../../text/review.ts';
+  import { reviewText, signed } from '../../text/review.ts';
 
   /** Luck and chances given up, both in hits, after each move. `at` is the move on the board. */
   const { running, at }: { running: Summary['running']; at: number } = $props();
@@ -18,7 +18,7 @@
 </script>
 
 <figure class="stack rows">
-  <svg role="img" aria-label={r().chart} viewBox="0 0 {WIDTH} {HEIGHT}">
+  <svg role="img" aria-label={reviewText().chart} viewBox="0 0 {WIDTH} {HEIGHT}">
     {#each [top, 0, bottom] as hits (hits)}
       <path class={hits === 0 ? 'zero' : 'rule'} d="M{LEFT} {y(hits)}H{WIDTH - EDGE}" />
       <text x={LEFT - 5} y={y(hits) + 3.5}>{hits > 0 ? `+${hits}` : hits}</text>
@@ -29,16 +29,18 @@
     <path class="now" d="M{x(at)} {EDGE}V{HEIGHT - EDGE}" />
   </svg>
   <figcaption class="note">
-    <p><i class="luck"></i> <strong>{r().luck}</strong>, {r().luckWhy}</p>
-    <p><i class="lost"></i> <strong>{r().lost}</strong>, {r().lostWhy}</p>
+    <p><i class="luck"></i> <strong>{reviewText().luck}</strong>, {reviewText().luckWhy}</p>
+    <p><i class="lost"></i> <strong>{reviewText().lost}</strong>, {reviewText().lostWhy}</p>
   </figcaption>
 </figure>
 <details class="note">
-  <summary>{r().table}</summary>
+  <summary>{reviewText().table}</summary>
   <table>
     <thead>
       <tr>
-        <th scope="col">{r().moveColumn}</th><th scope="col">{r().luck}</th><th scope="col">{r().lost}</th>
+        <th scope="col">{reviewText().moveColumn}</th><th scope="col">{reviewText().luck}</th><th scope="col">
+          {reviewText().lost}
+        </th>
       </tr>
     </thead>
     <tbody>

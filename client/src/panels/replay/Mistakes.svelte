@@ -2,7 +2,7 @@
   import { formatCell, type Rules } from '@plouf/shared';
   import type { Mistake } from '@plouf/shared/solver';
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
-  import { percent, r, tellReason } from '../../text/review.ts';
+  import { percent, reviewText, tellReason } from '../../text/review.ts';
 
   /** The shots to learn from, each one tap from its position. */
   type Props = {
@@ -20,14 +20,20 @@
     {const current = $derived(move === playhead.move)}
     <li class={{ current }}>
       <button class="shot" aria-current={current} onclick={() => onshow(move, false)}>
-        <strong>{r().shotAt(number, formatCell(rules, cell))} <span>({percent(chance)})</span></strong>
+        <strong>
+          {reviewText().shotAt(number, formatCell(rules, cell))} <span>({percent(chance)})</span>
+        </strong>
         <span>{tellReason(rules, reason)}</span>
         <span class={['better', { withheld: current && playhead.retry }]}>
-          {r().better(formatCell(rules, better), percent(betterChance))}
+          {reviewText().better(formatCell(rules, better), percent(betterChance))}
         </span>
       </button>
-      <button class="button small" aria-label={r().retryMove(number)} onclick={() => onshow(move, true)}>
-        {r().retry}
+      <button
+        class="button small"
+        aria-label={reviewText().retryMove(number)}
+        onclick={() => onshow(move, true)}
+      >
+        {reviewText().retry}
       </button>
     </li>
   {/each}

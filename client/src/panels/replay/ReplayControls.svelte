@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
-  import { r } from '../../text/review.ts';
+  import { reviewText } from '../../text/review.ts';
   import Icon from '../common/Icon.svelte';
 
   /** Steps, scrubs and plays. `told` is the position in words. */
@@ -31,8 +31,8 @@
 {#snippet button(name: keyof typeof targets)}
   <button
     class={['button', name]}
-    aria-label={r()[name]}
-    title={r()[name]}
+    aria-label={reviewText()[name]}
+    title={reviewText()[name]}
     onclick={() => playhead.goTo(targets[name])}
   >
     <Icon {name} />
@@ -41,13 +41,13 @@
 
 <svelte:window {onkeydown} />
 
-<div role="group" aria-label={r().replay}>
+<div role="group" aria-label={reviewText().replay}>
   {@render button('first')}
   {@render button('previous')}
   <button
     class="button"
     data-landing
-    aria-label={playing ? r().pause : r().play}
+    aria-label={playing ? reviewText().pause : reviewText().play}
     onclick={() => playhead.toggle()}
   >
     <Icon name={playing ? 'pause' : 'play'} />
@@ -56,7 +56,7 @@
   {@render button('last')}
   <input
     type="range"
-    aria-label={r().position}
+    aria-label={reviewText().position}
     aria-valuetext={told}
     max={stops.length - 1}
     bind:value={() => stop, (value) => playhead.goTo(value)}

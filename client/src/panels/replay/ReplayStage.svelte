@@ -3,7 +3,7 @@
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { tellMove } from '../../text/narrate.ts';
-  import { r } from '../../text/review.ts';
+  import { reviewText } from '../../text/review.ts';
   import SeatBoard from '../battle/SeatBoard.svelte';
   import Stage from './Stage.svelte';
 
@@ -20,7 +20,7 @@
 <Stage
   {playhead}
   river={isRiver(game.rules)}
-  heading={played ? r().move(move, moves.length) : r().start}
+  heading={played ? reviewText().move(move, moves.length) : reviewText().start}
   sentence={played ? tellMove(room.game, played, room.seat) : ''}
   second={takesTurns(game) ? second : undefined}
 >

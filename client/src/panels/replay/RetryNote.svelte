@@ -3,7 +3,7 @@
   import type { RetryCheck } from '../../state/room/review/analysis.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { resultText } from '../../text/result.ts';
-  import { percent, r, tellReason } from '../../text/review.ts';
+  import { percent, reviewText, tellReason } from '../../text/review.ts';
 
   /** How good a second try was. There is no `check` until a cell is picked. */
   const { rules, check }: { rules: Rules; check: RetryCheck | null } = $props();
@@ -12,9 +12,9 @@
 </script>
 
 {#if check && judged}
-  <p class={['grade', judged.grade]}>{r().grade[judged.grade]}</p>
+  <p class={['grade', judged.grade]}>{reviewText().grade[judged.grade]}</p>
   <p>
-    {r().wouldGive(
+    {reviewText().wouldGive(
       formatCell(rules, check.cell),
       percent(judged.chance),
       judged.result ? t().answer[judged.result] : '',
@@ -24,9 +24,9 @@
 {:else if check?.failed}
   <p class="problem">{resultText().failed}</p>
 {:else if judged === null}
-  <p>{r().retryTried}</p>
+  <p>{reviewText().retryTried}</p>
 {:else if !check}
-  <p>{r().retryPrompt}</p>
+  <p>{reviewText().retryPrompt}</p>
 {/if}
 
 <style>

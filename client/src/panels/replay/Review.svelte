@@ -6,7 +6,7 @@
   import { verdictOf } from '../../state/room/review/result.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { whoIs } from '../../text/names.ts';
-  import { r } from '../../text/review.ts';
+  import { reviewText } from '../../text/review.ts';
   import Icon from '../common/Icon.svelte';
   import Segments from '../common/Segments.svelte';
   import SkillDial from '../end/SkillDial.svelte';
@@ -32,14 +32,19 @@
 <section class="card stack rows" aria-labelledby={id} data-landing>
   <header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the focus lands on the verdict) -->
-    <h2 {id} tabindex="0">{r().title}</h2>
-    <button class="button small" aria-label={r().close} title={r().close} onclick={() => onseat(null)}>
+    <h2 {id} tabindex="0">{reviewText().title}</h2>
+    <button
+      class="button small"
+      aria-label={reviewText().close}
+      title={reviewText().close}
+      onclick={() => onseat(null)}
+    >
       <Icon name="close" />
     </button>
   </header>
   {#if takesTurns(game)}
     <Segments
-      legend={r().whose}
+      legend={reviewText().whose}
       options={SEATS}
       label={(each) => whoIs(game, each, viewer)}
       bind:value={() => seat, onseat}
@@ -48,13 +53,13 @@
   <SkillDial {...verdictOf(game, seat, viewer, analysis)} />
   {#if assessment}
     {#if assessment.mistakes.length > 0}
-      <h3>{seat === viewer ? r().costliest : r().costliestOf}</h3>
+      <h3>{seat === viewer ? reviewText().costliest : reviewText().costliestOf}</h3>
       <Mistakes rules={game.rules} mistakes={assessment.mistakes} {playhead} {onshow} />
     {:else}
-      <p>{r().flawless}</p>
+      <p>{reviewText().flawless}</p>
     {/if}
-    {#if facedAdmiralsFleet(game.events, seat)}<p class="note">{r().notUniform}</p>{/if}
-    {#if assessment.draft && !analysis.failed}<p class="note">{r().refining}</p>{/if}
+    {#if facedAdmiralsFleet(game.events, seat)}<p class="note">{reviewText().notUniform}</p>{/if}
+    {#if assessment.draft && !analysis.failed}<p class="note">{reviewText().refining}</p>{/if}
   {/if}
 </section>
 

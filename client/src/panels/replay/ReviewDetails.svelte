@@ -2,7 +2,7 @@
   import { formatCell, hidesFleet, type Game, type Seat } from '@plouf/shared';
   import type { Analysis } from '../../state/room/review/analysis.svelte.ts';
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
-  import { decimal, r } from '../../text/review.ts';
+  import { decimal, reviewText } from '../../text/review.ts';
   import LuckChart from './LuckChart.svelte';
 
   /** The rest of a review: how well the seat hid, how its luck ran, and its shots that could not hit. */
@@ -21,27 +21,27 @@
 
 {#if hidesFleet(game, seat) && !analysis.failed}
   <section class="card stack rows">
-    <h2>{r().hiding.title}</h2>
+    <h2>{reviewText().hiding.title}</h2>
     {#if hiding}
       <p>
-        <strong>{r().hiding.standing[hiding.standing]}</strong>
-        {r().hiding.figures(decimal(hiding.shots), decimal(hiding.randomShots))}
+        <strong>{reviewText().hiding.standing[hiding.standing]}</strong>
+        {reviewText().hiding.figures(decimal(hiding.shots), decimal(hiding.randomShots))}
       </p>
-      <p class="note">{r().hiding.basis(hiding.games)}</p>
+      <p class="note">{reviewText().hiding.basis(hiding.games)}</p>
     {:else}
-      <p class="note">{r().hiding.counting}</p>
+      <p class="note">{reviewText().hiding.counting}</p>
     {/if}
   </section>
 {/if}
 {#if reviews?.length}
   <section class="card stack rows">
-    <h2>{r().luckTitle}</h2>
+    <h2>{reviewText().luckTitle}</h2>
     <LuckChart
       running={summary.running}
       at={summary.running.filter(({ move }) => move < playhead.move).length}
     />
     <div class="row">
-      <p>{r().wasted(summary.wasted)}</p>
+      <p>{reviewText().wasted(summary.wasted)}</p>
       {#each wasted as { move, shots } (move)}
         <button class="button small" onclick={() => onshow(move)}>
           {shots.flatMap((shot) => (shot.impossible ? [formatCell(game.rules, shot)] : [])).join(' ')}

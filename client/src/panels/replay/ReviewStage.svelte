@@ -9,7 +9,7 @@
   import { t } from '../../text/language.svelte.ts';
   import { formatPower } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
-  import { decimal, percent, r, tellReason } from '../../text/review.ts';
+  import { decimal, percent, reviewText, tellReason } from '../../text/review.ts';
   import SeatBoard from '../battle/SeatBoard.svelte';
   import RetryNote from './RetryNote.svelte';
   import Stage from './Stage.svelte';
@@ -47,7 +47,7 @@
 <Stage
   {playhead}
   river={isRiver(rules)}
-  heading={ahead ? r().move(stop + 1, stops.length - 1) : r().end}
+  heading={ahead ? reviewText().move(stop + 1, stops.length - 1) : reviewText().end}
   sentence={ahead && !retry ? tellMove(room.game, ahead, room.seat) : ''}
 >
   {#snippet main()}
@@ -64,7 +64,7 @@
     />
   {/snippet}
   {#snippet legend()}
-    {#if hottest > 0}<HeatLegend label={r().legend} low={percent(0)} high={percent(hottest)} />{/if}
+    {#if hottest > 0}<HeatLegend label={reviewText().legend} low={percent(0)} high={percent(hottest)} />{/if}
   {/snippet}
   {#snippet note()}
     {#if retry}
@@ -72,30 +72,30 @@
     {:else if review}
       {const { admiral, shots, chance, best, mistake } = $derived(review)}
       {#if review.wasted > 0}
-        <p>{r().impossible(labels(shots.filter((shot) => shot.impossible)))}</p>
+        <p>{reviewText().impossible(labels(shots.filter((shot) => shot.impossible)))}</p>
       {:else if shots.length === 1 && !review.power}
-        <p>{r().chance(percent(chance), percent(best))}</p>
+        <p>{reviewText().chance(percent(chance), percent(best))}</p>
       {:else if shots.length > 0}
-        <p>{r().expected(decimal(chance), decimal(best))}</p>
+        <p>{reviewText().expected(decimal(chance), decimal(best))}</p>
       {/if}
       {#if mistake}<p class="problem">{tellReason(rules, mistake.reason)}</p>{/if}
       <p>
         <span aria-hidden="true">★</span>
         {#if mistake}
-          {r().better(labels([mistake.better]), percent(mistake.betterChance))}
+          {reviewText().better(labels([mistake.better]), percent(mistake.betterChance))}
         {:else}
-          {r().admiral('power' in admiral ? formatPower(rules, admiral) : labels(admiral.cells))}
+          {reviewText().admiral('power' in admiral ? formatPower(rules, admiral) : labels(admiral.cells))}
         {/if}
       </p>
-      {#if !review.exact}<p class="note">{r().estimate}</p>{/if}
+      {#if !review.exact}<p class="note">{reviewText().estimate}</p>{/if}
     {:else if !analysis.failed}
-      <p class="note">{ahead ? r().counting : r().pickAShot}</p>
+      <p class="note">{ahead ? reviewText().counting : reviewText().pickAShot}</p>
     {/if}
   {/snippet}
   {#snippet action()}
     {#if review && !review.power}
       <button class="button small" onclick={() => (retry ? playhead.show(move) : onretry())}>
-        {retry ? r().reveal : r().retry}
+        {retry ? reviewText().reveal : reviewText().retry}
       </button>
     {/if}
   {/snippet}

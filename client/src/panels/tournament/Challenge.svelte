@@ -4,7 +4,7 @@
   import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelName } from '../../text/names.ts';
-  import { formatSpan, groupText } from '../../text/tournament.ts';
+  import { formatSpan, tournamentText } from '../../text/tournament.ts';
   import LinkCard from '../common/LinkCard.svelte';
   import RulesList from '../common/RulesList.svelte';
   import JoinForm from './JoinForm.svelte';
@@ -13,7 +13,7 @@
   /** A challenge: its link for whoever made it, its fleet for a friend, and the scores for all. */
   const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
 
-  const { challenge, kind, ranking } = $derived(groupText());
+  const { challenge, kind, ranking } = $derived(tournamentText());
   const { step, entry, me } = $derived(followed);
   const { entrants, endsAt } = $derived(tournament);
   const challenger = $derived(entrants.toSorted((a, b) => a.id - b.id)[0]);

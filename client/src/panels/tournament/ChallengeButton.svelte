@@ -2,7 +2,7 @@
   import { pagePath, TOURNAMENT_LIMITS } from '@plouf/shared';
   import { connection, identity, notices, router } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
 
   /** Turns a solo win into a challenge. A game has one, however often this is pressed. */
@@ -22,4 +22,4 @@
   }
 </script>
 
-<button class="button" onclick={challenge}><Icon name="duel" />{groupText().challenge.make}</button>
+<button class="button" onclick={challenge}><Icon name="duel" />{tournamentText().challenge.make}</button>

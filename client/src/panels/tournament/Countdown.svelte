@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { notices } from '../../state/app.ts';
   import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
-  import { formatCountdown, groupText } from '../../text/tournament.ts';
+  import { formatCountdown, tournamentText } from '../../text/tournament.ts';
 
   const { followed, endsAt }: { followed: TournamentState; endsAt: number } = $props();
 
@@ -11,12 +11,12 @@
   const wasUrgent = untrack(() => urgent);
 
   $effect(() => {
-    if (urgent && !wasUrgent) untrack(() => notices.announce(groupText().lastMinute));
+    if (urgent && !wasUrgent) untrack(() => notices.announce(tournamentText().lastMinute));
   });
 </script>
 
 <span class={{ urgent }} role="timer">
-  <span class="unseen">{groupText().timeLeft}</span>
+  <span class="unseen">{tournamentText().timeLeft}</span>
   {formatCountdown(ms)}
 </span>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import Loading from '../common/Loading.svelte';
   import Message from '../common/Message.svelte';
   import { follow } from './follow.ts';
@@ -24,7 +24,7 @@
 </script>
 
 {#if followed.step === 'removed' && room.seat !== null}
-  <Message title={groupText().play.removed} text={groupText().play.removedWhy} />
+  <Message title={tournamentText().play.removed} text={tournamentText().play.removedWhy} />
 {:else if tournament}
   <div class="outer">
     <Strip {followed} {tournament} {room} />

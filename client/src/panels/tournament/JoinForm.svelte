@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import NameField from '../common/NameField.svelte';
 
   const { followed, label }: { followed: TournamentState; label: string } = $props();
@@ -18,7 +18,7 @@
 
 <form class="stack" {onsubmit} {onfocusin}>
   {#if followed.tournament?.names === 'generated'}
-    <p class="note">{groupText().play.nameGiven}</p>
+    <p class="note">{tournamentText().play.nameGiven}</p>
   {:else}
     <NameField />
   {/if}

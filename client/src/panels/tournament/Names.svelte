@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Entrant } from '@plouf/shared';
   import { labelName } from '../../text/names.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
 
   /** Who has joined, before the start. */
   type Props = { entrants: Entrant[]; own: number | null; onremove?: (entrant: Entrant) => void };
   const { entrants, own, onremove }: Props = $props();
 
-  const { host, ranking } = $derived(groupText());
+  const { host, ranking } = $derived(tournamentText());
 </script>
 
 <ul aria-label={ranking.list}>

@@ -2,7 +2,7 @@
   import { router } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import { follow, rankingPath } from './follow.ts';
 
   /** The main action once a tournament's game is over. */
@@ -10,7 +10,7 @@
 
   const followed = follow(() => room.game.tournament);
   const { tournament, step } = $derived(followed);
-  const { play, daily, challenge } = $derived(groupText());
+  const { play, daily, challenge } = $derived(tournamentText());
   const playsOn = $derived(
     room.seat !== null && (step === 'next' || step === 'resume' || step === 'seeking'),
   );

@@ -4,7 +4,7 @@
   import { router } from '../../state/app.ts';
   import { tellRefusal } from '../../text/headline.ts';
   import { arrivalText } from '../../text/arrival.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import CodeForm from '../common/CodeForm.svelte';
   import Loading from '../common/Loading.svelte';
   import Message from '../common/Message.svelte';
@@ -21,7 +21,7 @@
 </script>
 
 {#if refusal.code === 'sealed'}
-  <Message title={groupText().play.sealed} text={groupText().play.sealedWhy} />
+  <Message title={tournamentText().play.sealed} text={tournamentText().play.sealedWhy} />
 {:else if !followed}
   <Message title={arrivalText().closed} text={tellRefusal(refusal)} />
 {:else if followed.refusal}

@@ -2,7 +2,7 @@
   import { pagePath, type Tournament } from '@plouf/shared';
   import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
   import { isolate } from '../../text/names.ts';
-  import { groupText, titleOf } from '../../text/tournament.ts';
+  import { tournamentText, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
   import RulesList from '../common/RulesList.svelte';
   import Countdown from './Countdown.svelte';
@@ -15,7 +15,7 @@
   /** A tournament before its close, for anyone but its host: the one thing to do, then the others. */
   const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
 
-  const text = $derived(groupText());
+  const text = $derived(tournamentText());
   const { step, entry, me } = $derived(followed);
   const { entrants, format, endsAt } = $derived(tournament);
   const running = $derived(tournament.phase === 'running');

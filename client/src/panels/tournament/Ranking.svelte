@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Entrant, Tournament } from '@plouf/shared';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import RankingRow from './RankingRow.svelte';
   import { slideRows } from './slide.svelte.ts';
 
@@ -15,7 +15,7 @@
   const { tournament, own, columns = 1, rows = Infinity, onremove }: Props = $props();
 
   const { entrants, rules } = $derived(tournament);
-  const { ranking } = $derived(groupText());
+  const { ranking } = $derived(tournamentText());
   const height = $derived(Math.min(rows, Math.ceil(entrants.length / columns)));
 
   function spotOf(index: number): string {

@@ -3,7 +3,7 @@
   import { hasScored } from '../../state/tournament/standing.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelName } from '../../text/names.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
 
   type Props = {
@@ -14,7 +14,7 @@
   };
   const { tournament, entrant, own, onremove }: Props = $props();
 
-  const { ranking, host, place, wins } = $derived(groupText());
+  const { ranking, host, place, wins } = $derived(tournamentText());
   const { rank, score, played, resigned, room } = $derived(entrant);
   const name = $derived(labelName(entrant));
   const race = $derived(tournament.format === 'race');

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
-  import { groupText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
 
   /** The button that takes an entrant to their game, whether it is under way or still to come. */
   const { followed }: { followed: TournamentState } = $props();
 
   const { step, entry, tournament } = $derived(followed);
   const label = $derived.by(() => {
-    const { play } = groupText();
+    const { play } = tournamentText();
     if (step === 'resume') return play.resume;
     if (step === 'seeking') return play.seekingShort;
     if (tournament?.format === 'duels') return entry?.played ? play.nextOpponent : play.firstOpponent;

@@ -2,7 +2,7 @@
   import { COMPUTER_SEAT, type Tournament } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
-  import { formatDay, groupText, kindName, titleOf } from '../../text/tournament.ts';
+  import { formatDay, tournamentText, kindName, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
   import Countdown from './Countdown.svelte';
   import { rankingPath } from './follow.ts';
@@ -11,7 +11,7 @@
   type Props = { followed: TournamentState; tournament: Tournament; room: RoomState };
   const { followed, tournament, room }: Props = $props();
 
-  const text = $derived(groupText());
+  const text = $derived(tournamentText());
   const { entrants, commitments, day, challenge, endsAt, nextAt } = $derived(tournament);
   /** The daily board's close matters only after its midnight. */
   const unhurried = $derived(nextAt !== undefined && followed.msUntil(nextAt) > 0);

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Tournament } from '@plouf/shared';
   import { rulesName } from '../../text/names.ts';
-  import { formatSpan, groupText } from '../../text/tournament.ts';
+  import { formatSpan, tournamentText } from '../../text/tournament.ts';
 
   const { tournament }: { tournament: Tournament } = $props();
 
   const { format, title, rules, preset, boards = 0, minutes } = $derived(tournament);
   const facts = $derived([
     // Without a title, the heading says as much.
-    ...(title || format === 'duels' ? [groupText().create.formats[format]] : []),
+    ...(title || format === 'duels' ? [tournamentText().create.formats[format]] : []),
     rulesName(rules, preset),
-    ...(format === 'race' ? [groupText().boards(boards)] : []),
+    ...(format === 'race' ? [tournamentText().boards(boards)] : []),
     formatSpan(minutes * 60_000),
   ]);
 </script>

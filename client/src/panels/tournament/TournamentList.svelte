@@ -1,13 +1,13 @@
 <script lang="ts">
   import { pagePath, type TournamentSummary } from '@plouf/shared';
   import { language } from '../../text/language.svelte.ts';
-  import { groupText, kindName, titleOf } from '../../text/tournament.ts';
+  import { tournamentText, kindName, titleOf } from '../../text/tournament.ts';
   import GameRow from '../games/GameRow.svelte';
 
   /** The tournaments that the player hosts or has entered. */
   const { tournaments }: { tournaments: TournamentSummary[] } = $props();
 
-  const { list, phase } = $derived(groupText());
+  const { list, phase } = $derived(tournamentText());
 </script>
 
 <section class="stack">

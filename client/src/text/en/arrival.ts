@@ -1,4 +1,4 @@
-export const arrival = {
+export default {
   invites: (name: string): string => `${name} invites you to battle`,
   join: 'Join the game',
   full: 'This room is full',

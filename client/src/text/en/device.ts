@@ -1,4 +1,4 @@
-export const device = {
+export default {
   how: 'Each of you hides a fleet while the other looks away. Then you can both watch: no ship shows until it is sunk.',
   player: ['First player', 'Second player'],
   sameName: 'Choose two different names, to tell whose turn it is.',

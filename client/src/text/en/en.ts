@@ -4,5 +4,5 @@ import { home } from './home.ts';
 import { links } from './links.ts';
 import { room } from './room.ts';
 
-export const text = { ...en, ...home, ...links, ...room, ...battle };
-export type Text = typeof text;
+/** The words of every way to a first shot. */
+export default { ...en, ...home, ...links, ...room, ...battle };

@@ -1,4 +1,4 @@
-export const form = {
+export default {
   width: 'Width',
   height: 'Height',
   riverTip: 'A height of 1 makes a river.',

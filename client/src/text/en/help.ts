@@ -1,4 +1,4 @@
-export const help = {
+export default {
   steps: [
     {
       title: 'Hide your fleet',

@@ -2,7 +2,7 @@ import { counter, type Mode, type Phase } from '@plouf/shared';
 
 const count = counter('en');
 
-export const lists = {
+export default {
   mode: { solo: 'Solo', computer: 'Computer', duel: 'Duel' } satisfies Record<Mode, string>,
   phase: { waiting: 'Waiting', placing: 'Placing', battle: 'In battle', ended: 'Over' } satisfies Record<
     Phase,

@@ -1,4 +1,4 @@
-export const privateLink = {
+export default {
   private: 'Private link',
   privateTitle: 'Continue on another device',
   privateWhy:

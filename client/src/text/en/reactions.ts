@@ -1,6 +1,6 @@
 import type { Reaction } from '@plouf/shared';
 
-export const reactions = {
+export default {
   show: 'Show reactions',
   said: {
     hello: 'Ahoy!',

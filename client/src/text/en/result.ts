@@ -10,7 +10,7 @@ const the = ({ name, level }: Party): string => (level ? `the ${name}` : name);
 const SEA = { lucky: 'The sea was kind', even: 'The sea was fair', unlucky: 'The sea was harsh' };
 
 /** The words of the end card. Where a player is null, it is the reader. */
-export const result = {
+export default {
   sank: (winner: string | null, loser: Party | null): string =>
     `${winner ?? 'You'} sank ${loser ? `${the(loser)}’s` : 'your'} fleet`,
   sankAll: (winner: string | null): string => `${winner ?? 'You'} sank the whole fleet`,

@@ -2,7 +2,7 @@ import { counter } from '@plouf/shared';
 
 const count = counter('en');
 
-export const review = {
+export default {
   replay: 'Replay',
   first: 'First move',
   previous: 'Previous move',

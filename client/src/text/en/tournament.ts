@@ -6,7 +6,7 @@ const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two:
 const place = (rank: number): string => `${rank}${SUFFIXES[ordinals.select(rank)] ?? 'th'}`;
 
 /** The words of races, tournaments, challenges and the daily board. */
-export const tournament = {
+export default {
   kind: { race: 'Race', duels: 'Tournament', challenge: 'Challenge', daily: 'Daily board' },
   phase: { open: 'Not started', running: 'Under way', closed: 'Over' } satisfies Record<
     Tournament['phase'],
@@ -182,5 +182,3 @@ export const tournament = {
 
   list: { title: 'Races and tournaments', hosting: 'You host', entered: 'You play' },
 };
-
-export type TournamentText = typeof tournament;

@@ -1,6 +1,6 @@
-import type { arrival as english } from '../en/arrival.ts';
+import type english from '../en/arrival.ts';
 
-export const arrival: typeof english = {
+export default {
   invites: (name) => `${name} vous lance un défi`,
   join: 'Rejoindre la partie',
   full: 'Ce salon est complet',
@@ -16,4 +16,4 @@ export const arrival: typeof english = {
     'Une recherche s’arrête quand sa page est quittée, fermée ou hors ligne, pour que personne n’affronte un absent.',
   closed: 'Ce salon ne peut pas être ouvert pour le moment',
   unplayed: 'Aucun coup n’a été tiré dans ce salon.',
-};
+} satisfies typeof english;

@@ -1,6 +1,6 @@
-import type { device as english } from '../en/device.ts';
+import type english from '../en/device.ts';
 
-export const device: typeof english = {
+export default {
   how: 'Chacun cache sa flotte pendant que l’autre regarde ailleurs. Ensuite, regardez ensemble : aucun navire ne se montre avant d’être coulé.',
   player: ['Premier joueur', 'Second joueur'],
   sameName: 'Choisissez deux noms différents, pour savoir à qui c’est le tour.',
@@ -10,4 +10,4 @@ export const device: typeof english = {
   lift: (name) => `Je suis ${name}`,
   places: (name) => `${name}, placez votre flotte`,
   hide: 'Cacher',
-};
+} satisfies typeof english;

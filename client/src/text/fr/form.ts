@@ -1,6 +1,6 @@
-import type { form as english } from '../en/form.ts';
+import type english from '../en/form.ts';
 
-export const form: typeof english = {
+export default {
   width: 'Largeur',
   height: 'Hauteur',
   riverTip: 'Une hauteur de 1 donne une rivière.',
@@ -16,4 +16,4 @@ export const form: typeof english = {
   },
   sample: 'Une disposition possible',
   linkWhy: 'Qui l’ouvre trouve ces règles déjà choisies, et n’a plus qu’à jouer.',
-};
+} satisfies typeof english;

@@ -1,6 +1,6 @@
-import type { help as english } from '../en/help.ts';
+import type english from '../en/help.ts';
 
-export const help: typeof english = {
+export default {
   steps: [
     {
       title: 'Cachez votre flotte',
@@ -74,4 +74,4 @@ export const help: typeof english = {
       ],
     },
   ],
-};
+} satisfies typeof english;

@@ -1,9 +1,9 @@
 import { counter } from '@plouf/shared';
-import type { lists as english } from '../en/lists.ts';
+import type english from '../en/lists.ts';
 
 const count = counter('fr');
 
-export const lists: typeof english = {
+export default {
   mode: { solo: 'Solo', computer: 'Ordinateur', duel: 'Duel' },
   phase: { waiting: 'En attente', placing: 'Placement', battle: 'En cours', ended: 'Terminée' },
   against: (name) => `Contre ${name}`,
@@ -53,4 +53,4 @@ export const lists: typeof english = {
   livePitch: 'Prenez une place libre, ou suivez une bataille en direct.',
   quick: 'Partie rapide',
   quickPitch: (preset, seconds) => `Affrontez qui est en ligne. Règles « ${preset} », ${seconds} s par tour.`,
-};
+} satisfies typeof english;

@@ -1,6 +1,6 @@
-import type { privateLink as english } from '../en/private-link.ts';
+import type english from '../en/private-link.ts';
 
-export const privateLink: typeof english = {
+export default {
   private: 'Lien privé',
   privateTitle: 'Continuer sur un autre appareil',
   privateWhy:
@@ -15,4 +15,4 @@ export const privateLink: typeof english = {
   goOn: (name) => `Continuer sous le nom ${name}`,
   switch: 'Changer de joueur',
   stay: (name) => `Rester ${name}`,
-};
+} satisfies typeof english;

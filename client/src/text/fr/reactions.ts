@@ -1,6 +1,6 @@
-import type { reactions as english } from '../en/reactions.ts';
+import type english from '../en/reactions.ts';
 
-export const reactions: typeof english = {
+export default {
   show: 'Afficher les réactions',
   said: {
     hello: 'Ohé !',
@@ -10,4 +10,4 @@ export const reactions: typeof english = {
     thanks: 'Merci !',
     again: 'On remet ça ?',
   },
-};
+} satisfies typeof english;

@@ -1,5 +1,6 @@
 import { counter } from '@plouf/shared';
-import type { result as english, Party } from '../en/result.ts';
+import type english from '../en/result.ts';
+import type { Party } from '../en/result.ts';
 import { de } from './elision.ts';
 
 const count = counter('fr');
@@ -11,7 +12,7 @@ const du = (party: Party): string =>
 const has = (who: string | null, you = 'Vous'): string => (who === null ? `${you} avez` : `${who} a`);
 const SEA = { lucky: 'La mer a été généreuse', even: 'La mer a été juste', unlucky: 'La mer a été rude' };
 
-export const result: typeof english = {
+export default {
   sank: (winner, loser) => `${has(winner)} coulé ${loser ? `la flotte ${du(loser)}` : 'votre flotte'}`,
   sankAll: (winner) => `${has(winner)} coulé toute la flotte`,
   beat: (winner, loser) => `${has(winner)} gagné contre ${loser ? le(loser) : 'vous'}`,
@@ -38,4 +39,4 @@ export const result: typeof english = {
     failed: 'La vérification n’a pas pu se faire.',
     title: 'Preuve',
   },
-};
+} satisfies typeof english;

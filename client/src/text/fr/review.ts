@@ -1,9 +1,9 @@
 import { counter } from '@plouf/shared';
-import type { review as english } from '../en/review.ts';
+import type english from '../en/review.ts';
 
 const count = counter('fr');
 
-export const review: typeof english = {
+export default {
   replay: 'Revoir la partie',
   first: 'Premier coup',
   previous: 'Coup précédent',
@@ -76,4 +76,4 @@ export const review: typeof english = {
   chart: 'Chance et occasions manquées, coup par coup',
   table: 'Le graphique en tableau',
   moveColumn: 'Coup',
-};
+} satisfies typeof english;

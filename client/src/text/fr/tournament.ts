@@ -1,10 +1,10 @@
 import { counter } from '@plouf/shared';
-import type { TournamentText } from '../en/tournament.ts';
+import type english from '../en/tournament.ts';
 
 const count = counter('fr');
 const place = (rank: number): string => (rank === 1 ? '1er' : `${rank}e`);
 
-export const tournament: TournamentText = {
+export default {
   kind: { race: 'Course', duels: 'Tournoi', challenge: 'Défi', daily: 'Grille du jour' },
   phase: { open: 'À venir', running: 'En cours', closed: 'Terminé' },
   place,
@@ -177,4 +177,4 @@ export const tournament: TournamentText = {
   },
 
   list: { title: 'Courses et tournois', hosting: 'Vous organisez', entered: 'Vous jouez' },
-};
+} satisfies typeof english;

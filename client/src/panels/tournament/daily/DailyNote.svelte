@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { formatSpan, groupText } from '../../../text/tournament.ts';
+  import { formatSpan, tournamentText } from '../../../text/tournament.ts';
   import { follow } from '../follow.ts';
 
   /** On the home page's card: today's score, the streak, and the time to the next board. */
   const followed = follow(() => null);
 
-  const { daily } = $derived(groupText());
+  const { daily } = $derived(tournamentText());
   const { shots, streak } = $derived(followed.me);
   const facts = $derived([
     shots && daily.sunk(shots),

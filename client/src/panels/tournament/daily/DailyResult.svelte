@@ -2,14 +2,14 @@
   import { pagePath, type Game, type Tournament } from '@plouf/shared';
   import { site } from '../../../state/app.ts';
   import { finishersOf, rankIn, runOf } from '../../../state/tournament/daily.ts';
-  import { formatDay, groupText } from '../../../text/tournament.ts';
+  import { formatDay, tournamentText } from '../../../text/tournament.ts';
   import ShareText from './ShareText.svelte';
   import Spread from './Spread.svelte';
 
   /** Where the player's finished `game` stands among today's. */
   const { tournament, game }: { tournament: Tournament; game: Game } = $props();
 
-  const { daily, kind, placeOf } = $derived(groupText());
+  const { daily, kind, placeOf } = $derived(tournamentText());
   const { spread = {}, day = '' } = $derived(tournament);
   const [{ score, shots }] = $derived(game.attacks);
   const sunk = $derived(game.ending?.winner === 0);

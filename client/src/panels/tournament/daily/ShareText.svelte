@@ -1,13 +1,13 @@
 <script lang="ts">
   import { notices } from '../../../state/app.ts';
   import { copyText } from '../../../state/browser/clipboard.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import Icon from '../../common/Icon.svelte';
 
   /** A few lines to pass on: by the device's share sheet where there is one, else by the clipboard. */
   const { text }: { text: string } = $props();
 
-  const { daily } = $derived(groupText());
+  const { daily } = $derived(tournamentText());
   let field: HTMLTextAreaElement;
   let copied = $state(false);
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Tournament } from '@plouf/shared';
   import { barsOf } from '../../../state/tournament/daily.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
 
   /** How many sank today's board in how many shots, with the viewer's own `score` marked. */
   const { tournament, score }: { tournament: Tournament; score: number | null } = $props();
 
-  const { daily, ranking } = $derived(groupText());
+  const { daily, ranking } = $derived(tournamentText());
   const bars = $derived(barsOf(tournament.spread ?? {}, tournament.rules));
   const most = $derived(Math.max(...bars.map(({ players }) => players)));
 </script>

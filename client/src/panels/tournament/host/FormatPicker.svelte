@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TournamentFormat } from '@plouf/shared';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import Icon from '../../common/Icon.svelte';
 
   const FORMATS = [
@@ -11,7 +11,7 @@
   let { format = $bindable() }: { format: TournamentFormat } = $props();
 
   const id = $props.id();
-  const { create, goal } = $derived(groupText());
+  const { create, goal } = $derived(tournamentText());
 </script>
 
 <fieldset>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pagePath, type Tournament } from '@plouf/shared';
   import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import Dialog from '../../common/Dialog.svelte';
   import Icon from '../../common/Icon.svelte';
   import LinkCard from '../../common/LinkCard.svelte';
@@ -10,7 +10,7 @@
 
   const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
 
-  const { host, play, players } = $derived(groupText());
+  const { host, play, players } = $derived(tournamentText());
   let open = $state<'invite' | 'play' | 'end' | null>(null);
   const onclose = (): void => void (open = null);
 

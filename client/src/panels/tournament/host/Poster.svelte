@@ -1,14 +1,14 @@
 <script lang="ts">
   import { pagePath } from '@plouf/shared';
   import { site } from '../../../state/app.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import { t } from '../../../text/language.svelte.ts';
   import QrCode from '../../common/QrCode.svelte';
 
   /** How to join, to be read from the back of a room. `small` is its reminder above the ranking. */
   const { code, small = false }: { code: string; small?: boolean } = $props();
 
-  const { host } = $derived(groupText());
+  const { host } = $derived(tournamentText());
   const address = $derived(site.url.replace(/^https?:\/\/|\/$/g, ''));
   void site.load();
 </script>

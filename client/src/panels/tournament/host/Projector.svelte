@@ -3,7 +3,7 @@
   import { site } from '../../../state/app.ts';
   import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
   import { t } from '../../../text/language.svelte.ts';
-  import { groupText, titleOf } from '../../../text/tournament.ts';
+  import { tournamentText, titleOf } from '../../../text/tournament.ts';
   import Countdown from '../Countdown.svelte';
   import Names from '../Names.svelte';
   import Ranking from '../Ranking.svelte';
@@ -47,7 +47,7 @@
     <div class="stack">
       <Poster {code} />
       {#if site.settled && site.reach === 'device'}<p class="problem hint">{t().link.reach.device}</p>{/if}
-      {#if entrants.length === 0}<p class="hint">{groupText().host.nobody}</p>{/if}
+      {#if entrants.length === 0}<p class="hint">{tournamentText().host.nobody}</p>{/if}
       <div class="names" style:--scale={namesScale}>
         <Names {entrants} own={followed.me.entrant} {onremove} />
       </div>

@@ -2,13 +2,13 @@
   import type { Entrant } from '@plouf/shared';
   import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
   import { labelName } from '../../../text/names.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import Dialog from '../../common/Dialog.svelte';
 
   type Props = { followed: TournamentState; entrant: Entrant; onclose: () => void };
   const { followed, entrant, onclose }: Props = $props();
 
-  const { host } = $derived(groupText());
+  const { host } = $derived(tournamentText());
 
   function remove(close: () => void): void {
     void followed.remove(entrant.id);

@@ -4,7 +4,7 @@
   import type { Debrief } from '../../../state/tournament/debrief.svelte.ts';
   import { language, t } from '../../../text/language.svelte.ts';
   import { labelName } from '../../../text/names.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import Icon from '../../common/Icon.svelte';
   import Loading from '../../common/Loading.svelte';
   import BoardView from './BoardView.svelte';
@@ -14,7 +14,7 @@
   const { tournament, debrief, index }: { tournament: Tournament; debrief: Debrief; index: number } =
     $props();
 
-  const words = $derived(groupText().debrief);
+  const words = $derived(tournamentText().debrief);
   const board = $derived(debrief.boards?.[index]);
   const admiral = $derived(debrief.admiral[index]);
   const champion = $derived(tournament.entrants.find(({ id }) => id === board?.best?.entrant));

@@ -3,7 +3,7 @@
   import { BLANK } from '../../../board/drawing.ts';
   import HeatLegend from '../../../board/HeatLegend.svelte';
   import { language } from '../../../text/language.svelte.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import Segments from '../../common/Segments.svelte';
   import BoardView from './BoardView.svelte';
 
@@ -12,7 +12,7 @@
   /** Where the group fired, to compare with where a ship was likely to be. */
   const { rules, board, odds }: { rules: Rules; board: BoardSummary; odds: number[][] | null } = $props();
 
-  const words = $derived(groupText().debrief);
+  const words = $derived(tournamentText().debrief);
   let map = $state<(typeof MAPS)[number]>('fired');
   const heat = $derived(
     map === 'odds' ? odds : board[map].map((row) => row.map((games) => games / Math.max(1, board.games))),

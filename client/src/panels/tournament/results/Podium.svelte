@@ -3,14 +3,14 @@
   import { podiumOf } from '../../../state/tournament/standing.ts';
   import { t } from '../../../text/language.svelte.ts';
   import { labelName } from '../../../text/names.ts';
-  import { groupText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import Icon from '../../common/Icon.svelte';
 
   const NAMES_A_STEP = 4;
 
   const { tournament }: { tournament: Tournament } = $props();
 
-  const { ranking, place, wins } = $derived(groupText());
+  const { ranking, place, wins } = $derived(tournamentText());
   const steps = $derived(podiumOf(tournament));
 </script>
 

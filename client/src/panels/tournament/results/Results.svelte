@@ -7,7 +7,7 @@
   import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
   import { language, t } from '../../../text/language.svelte.ts';
   import { isolate } from '../../../text/names.ts';
-  import { groupText, titleOf } from '../../../text/tournament.ts';
+  import { tournamentText, titleOf } from '../../../text/tournament.ts';
   import RemoveDialog from '../host/RemoveDialog.svelte';
   import Stage from '../host/Stage.svelte';
   import Ranking from '../Ranking.svelte';
@@ -17,7 +17,7 @@
   /** A closed tournament: the podium and the ranking, and each board of a race. */
   const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
 
-  const text = $derived(groupText());
+  const text = $derived(tournamentText());
   const { code, entrants, commitments = [] } = $derived(tournament);
   const { entry, me } = $derived(followed);
   const debrief = untrack(() => new Debrief(tournament, lifetime()));
