@@ -16,10 +16,10 @@ function countEndings(length: number, run: number): number {
   return DIGITS.length * countEndings(length - 1, 0) + LETTERS.length * countEndings(length - 1, run + 1);
 }
 
-/** Every code that is allowed is as likely as another. */
-export function randomRoomCode(random: Random): string {
+/** Every code of this length that is allowed is as likely as another. */
+export function randomCode(random: Random, length: number): string {
   let code = '';
-  for (let left = LENGTH, run = 0; left > 0; left--) {
+  for (let left = length, run = 0; left > 0; left--) {
     const isDigit = random(countEndings(left, run)) < DIGITS.length * countEndings(left - 1, 0);
     const characters = isDigit ? DIGITS : LETTERS;
     code += characters.charAt(random(characters.length));
@@ -28,11 +28,13 @@ export function randomRoomCode(random: Random): string {
   return code;
 }
 
-/** Reads a room's or a tournament's code as people pass it on: in any case, in groups, or inside its link. */
+export const randomRoomCode = (random: Random): string => randomCode(random, LENGTH);
+
+/** Reads the code of a room, a tournament or a group as people pass it on: in any case, in groups, or inside its link. */
 export function parseRoomCode(typed: string): string | null {
   if (typed.length > MAX_LINK) return null;
   const text = tidy(typed);
-  const linked = [...text.matchAll(/(?:^|\/)[RT]\/([0-9A-Z]+)/g)].at(-1)?.[1];
+  const linked = [...text.matchAll(/(?:^|\/)[RTG]\/([0-9A-Z]+)/g)].at(-1)?.[1];
   const code = linked ?? text.replace(/[\s\p{P}<>]/gu, '');
   return CODE.test(code) ? code : null;
 }

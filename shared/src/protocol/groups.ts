@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { NAMINGS, type Naming, type TournamentFormat } from '../tournament/setup.ts';
+import { IntegerSchema } from './schemas.ts';
+import type { TournamentPhase } from './tournaments.ts';
+
+export const GROUP_RECORD_FORMAT = 1;
+
+/** `listedRounds` come with a `Group`, and `plottedRounds` with its progress. */
+export const GROUP_LIMITS = { members: 200, rounds: 500, listedRounds: 20, plottedRounds: 60 } as const;
+
+/** A place on a group's list, which one token holds at most. */
+export type Member = {
+  id: number;
+  name: string;
+  /** A socket of theirs follows the group. */
+  online: boolean;
+  bot?: true;
+  /** One more than the number of members with more points. */
+  rank: number;
+  points: number;
+  /** The rounds that gave them points. */
+  rounds: number;
+  /** The mean of their races' skill. */
+  skill: number | null;
+  /** Their shots on today's daily board, once it is sunk. */
+  daily: number | null;
+};
+
+/** One of a group's tournaments. */
+export type Round = {
+  code: string;
+  title: string;
+  format: TournamentFormat;
+  phase: TournamentPhase;
+  endsAt: number | null;
+};
+
+/** `members` and `rounds` are empty for whoever is neither host nor member. */
+export type Group = {
+  code: string;
+  title: string;
+  names: Naming;
+  /** Whether a newcomer gets a place. */
+  open: boolean;
+  now: number;
+  /** Best first. */
+  members: Member[];
+  /** The latest, newest first. */
+  rounds: Round[];
+};
+
+/** What is the caller's own. It comes in acknowledgements only. */
+export type GroupMe = {
+  host: boolean;
+  member: number | null;
+  pass?: string;
+  /** Every member's pass, for the host. */
+  passes?: Record<number, string>;
+};
+
+export type GroupReply = { group: Group; me: GroupMe };
+
+/** One of the groups of `player:games`. */
+export type GroupSummary = { code: string; title: string; host: boolean; member: boolean };
+
+/** The answer of `/api/groups/CODE`. */
+export type GroupRecord = { format: typeof GROUP_RECORD_FORMAT; group: Group };
+
+/** What a closed round gave to a member who made a move in it. `entrant` is their id in that round. */
+export type RoundResult = { member: number; entrant: number; points: number; skill: number | null };
+
+export type ClosedRound = Pick<Round, 'code' | 'title' | 'format'> & {
+  closedAt: number;
+  results: RoundResult[];
+};
+
+/** The answer of `/api/groups/CODE/progress`: the latest closed rounds, oldest first. */
+export type GroupProgress = { format: typeof GROUP_RECORD_FORMAT; rounds: ClosedRound[] };
+
+const code = v.string();
+const member = IntegerSchema;
+const id = v.optional(v.pipe(v.string(), v.maxLength(128)));
+const text = v.optional(v.string());
+
+/** The fields of each command's argument. `group:join` needs a `code` or a `pass`. */
+export const GROUP_FIELDS = {
+  create: { title: text, names: v.optional(v.picklist(NAMINGS)), lang: text, id },
+  watch: { code },
+  join: { code: text, name: text, pass: text },
+  release: { code },
+  add: { code, names: v.array(v.string()), id },
+  door: { code, open: v.boolean() },
+  rename: { code, member, name: v.string(), id },
+  renew: { code, member, id },
+  remove: { code, member },
+};
