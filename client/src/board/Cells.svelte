@@ -54,7 +54,7 @@
       on.point?.(target);
     } else if (event.key === 'Enter' || event.key === ' ') {
       if (!event.repeat) on.pick?.(cursor, 'key', false);
-    } else return;
+    } else return event.key.length === 1 ? on.type?.() : undefined;
     event.preventDefault();
   }
 

@@ -1,20 +1,28 @@
 <script lang="ts">
-  import { HEAT_STEPS } from './drawing.ts';
+  import { heatCells, HEAT_STEPS, type Drawing } from './drawing.ts';
 
-  /** A heat map's scale, between the words for its two ends. */
-  const { label, low, high }: { label: string; low: string; high: string } = $props();
+  /** The scale of a drawing's heat map, from its lowest figure to its highest. */
+  type Props = { label: string; drawing: Drawing; format: (share: number) => string };
+  const { label, drawing, format }: Props = $props();
+
+  const cells = $derived(heatCells(drawing).sort((a, b) => a.chance - b.chance));
+  const [low, high] = $derived([cells[0], cells.at(-1)]);
 </script>
 
-<p class="note">
-  {label}
-  <span class="scale">
-    {low}
-    <span class="steps">
-      {#each { length: HEAT_STEPS }, step}<i style:background="var(--heat-{step})"></i>{/each}
+{#if low && high}
+  <p class="note">
+    {label}
+    <span class="scale">
+      {#if low.step < high.step}{format(low.chance)}{/if}
+      <span class="steps">
+        {#each { length: HEAT_STEPS }, step}
+          {#if step >= low.step && step <= high.step}<i style:background="var(--heat-{step})"></i>{/if}
+        {/each}
+      </span>
+      {format(high.chance)}
     </span>
-    {high}
-  </span>
-</p>
+  </p>
+{/if}
 
 <style>
   p,

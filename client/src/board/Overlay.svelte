@@ -14,6 +14,7 @@
   const extent = $derived(seen({ x: size.width * UNIT, y: size.height * UNIT }));
   const wrecks = $derived(drawing.ships.filter((ship) => ship.look === 'wreck'));
   const heat = $derived(heatCells(drawing));
+  const mostVotes = $derived(Math.max(...drawing.votes.map(({ count }) => count)));
 
   // What was there before the board was drawn does not land again.
   let drawn = $state(false);
@@ -82,6 +83,15 @@
       {/if}
     </g>
   {/each}
+  {#each drawing.votes as { count, ...cell } (cellKey(cell))}
+    <!-- Beside the odds, a count steps into the corner. -->
+    <g class={['votes', { leading: count === mostVotes }]} transform={corner(cell)}>
+      <g transform={drawing.heat ? 'translate(80 20) scale(0.62)' : 'translate(50 50)'}>
+        <circle r="36" />
+        <text y="14">{count}</text>
+      </g>
+    </g>
+  {/each}
 </svg>
 
 <style>
@@ -125,6 +135,17 @@
   .scan text {
     fill: var(--paper);
     font-size: 36px;
+  }
+  .votes circle {
+    fill: var(--ink);
+    stroke: var(--paper);
+    stroke-width: 4;
+  }
+  .votes text {
+    fill: var(--paper);
+  }
+  .leading circle {
+    fill: var(--signal);
   }
   .last,
   .advice,

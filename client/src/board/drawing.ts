@@ -17,6 +17,7 @@ export type Drawing = {
   /** The chance of a ship, by row then column. */
   heat: number[][] | null;
   advice: Cell[];
+  votes: (Cell & { count: number })[];
 };
 
 export const BLANK: Drawing = {
@@ -29,6 +30,7 @@ export const BLANK: Drawing = {
   preview: [],
   heat: null,
   advice: [],
+  votes: [],
 };
 
 /** How a cell was chosen. A `rough-tap` is a finger on cells too small to be sure of. */
@@ -41,6 +43,8 @@ export type Handlers = {
   point?: (cell: Cell | null) => void;
   /** Sees each key first, with the cell that it leads to. It may send the cursor elsewhere. */
   key?: (key: string, cell: Cell, next: Cell | null) => Cell | null;
+  /** A letter, a digit or a sign was pressed. It goes to whatever this gives the focus. */
+  type?: () => void;
   drag?: {
     from: (cell: Cell) => boolean;
     start: (cell: Cell) => void;
@@ -59,13 +63,21 @@ export const BURST =
 /** How many colours the theme has for a heat map, from `--heat-0` up. */
 export const HEAT_STEPS = 8;
 
-/** The cells that a heat map colours. Their steps are even, and the hottest cell has the last. */
+/**
+ * The cells that a heat map colours, from the lowest chance, which has the first step, to the highest, which has the
+ * last. A step is half value and half rank, so that one very likely cell leaves the others their differences.
+ */
 export function heatCells({ heat, shots }: Drawing): (Cell & { chance: number; step: number })[] {
   const cells = (heat ?? [])
     .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))
     .filter((cell) => cell.chance > 0 && !hasCell(shots, cell));
-  const hottest = Math.max(...cells.map((cell) => cell.chance));
-  return cells.map((cell) => ({ ...cell, step: Math.ceil((cell.chance / hottest) * HEAT_STEPS) - 1 }));
+  // Cells that show the same figure have the same colour.
+  const figureOf = ({ chance }: { chance: number }): number => Math.round(chance * 100);
+  const figures = [...new Set(cells.map(figureOf))].sort((a, b) => a - b);
+  const [low = 0, high = 0] = [figures[0], figures.at(-1)];
+  const shareOf = (figure: number): number =>
+    low === high ? 0.5 : ((figure - low) / (high - low) + figures.indexOf(figure) / (figures.length - 1)) / 2;
+  return cells.map((cell) => ({ ...cell, step: Math.round(shareOf(figureOf(cell)) * (HEAT_STEPS - 1)) }));
 }
 
 export const cellKey = ({ x, y }: Cell): string => `${x},${y}`;

@@ -4,7 +4,7 @@ import { t } from './language.svelte.ts';
 
 /** What a screen reader says of each cell, in reading order. `hidden` waters may hold ships that are not drawn. */
 export function nameCells(size: Size, drawing: Drawing, hidden: boolean): string[] {
-  const { cell: words, ship: shipWord, radar } = t().board;
+  const { cell: words, ship: shipWord, radar, votes } = t().board;
   const cells = allCells(size);
   const states = cells.map((): string | null => null);
   const details = cells.map((): string[] => []);
@@ -24,6 +24,7 @@ export function nameCells(size: Size, drawing: Drawing, hidden: boolean): string
   for (const shot of drawing.shots) if (shot.length) add(shot, shipWord(shot.length));
   const occupied = details.map((each) => each.length > 0);
   for (const { cell, count } of drawing.scans) add(cell, radar(count));
+  for (const { count, ...cell } of drawing.votes) add(cell, votes(count));
   for (const cell of drawing.aimed) add(cell, words.aimed);
   for (const cell of drawing.advice) add(cell, words.advice);
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatCell, isRiver, other, type Cell, type Seat } from '@plouf/shared';
-  import { heatCells, type Handlers } from '../../board/drawing.ts';
+  import { type Handlers } from '../../board/drawing.ts';
   import HeatLegend from '../../board/HeatLegend.svelte';
   import { RetryCheck, type Analysis } from '../../state/room/review/analysis.svelte.ts';
   import { drawingOf } from '../../state/room/drawings.ts';
@@ -39,7 +39,6 @@
     const advice = mistake ? [mistake.better] : 'cells' in admiral ? admiral.cells : [admiral.cell];
     return { ...known, aimed, advice, heat: odds };
   });
-  const hottest = $derived(Math.max(0, ...heatCells(drawing).map(({ chance }) => chance)));
   const labels = (cells: Cell[]): string => cells.map((cell) => formatCell(rules, cell)).join(', ');
   const picking: Handlers = { pick: (cell) => (playhead.retry = { cell }) };
 </script>
@@ -64,7 +63,7 @@
     />
   {/snippet}
   {#snippet legend()}
-    {#if hottest > 0}<HeatLegend label={reviewText().legend} low={percent(0)} high={percent(hottest)} />{/if}
+    <HeatLegend label={reviewText().legend} {drawing} format={percent} />
   {/snippet}
   {#snippet note()}
     {#if retry}

@@ -32,6 +32,7 @@ export const battle = {
     },
     ship: (length: number): string => `ship of length ${length}`,
     radar: (found: number): string => `radar ${found}`,
+    votes: (votes: number): string => count(votes, 'vote'),
     afloat: (afloat: number, all: number): string => `${afloat} of ${count(all, 'ship')} afloat`,
     sunkLengths: (lengths: number[]): string => `sunk: ${list(lengths)}`,
     sunkCount: (ships: number): string => `${ships} sunk`,

@@ -34,6 +34,7 @@ export const battle: typeof english = {
     },
     ship: (length) => `navire de ${length}`,
     radar: (found) => `radar ${found}`,
+    votes: (votes) => count(votes, 'vote'),
     afloat: (afloat, all) => `${count(afloat, 'navire')} à flot sur ${all}`,
     sunkLengths: (lengths) => `${lengths.length > 1 ? 'coulés' : 'coulé'} : ${list(lengths)}`,
     sunkCount: (ships) => count(ships, 'coulé'),

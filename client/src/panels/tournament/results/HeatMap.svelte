@@ -17,7 +17,7 @@
   const heat = $derived(
     map === 'odds' ? odds : board[map].map((row) => row.map((games) => games / Math.max(1, board.games))),
   );
-  const hottest = $derived(Math.max(0, ...(heat ?? []).flat()));
+  const drawing = $derived({ ...BLANK, heat });
   const percent = $derived(new Intl.NumberFormat(language(), { style: 'percent' }));
   const names = $derived(
     heat?.flatMap((row, y) =>
@@ -27,5 +27,5 @@
 </script>
 
 <Segments legend={words.map} options={MAPS} label={(each) => words.maps[each]} bind:value={map} />
-<BoardView {rules} drawing={{ ...BLANK, heat }} name={words.map} {names} />
-<HeatLegend label={words.legend[map]} low={percent.format(0)} high={percent.format(hottest)} />
+<BoardView {rules} {drawing} name={words.map} {names} />
+<HeatLegend label={words.legend[map]} {drawing} format={percent.format} />

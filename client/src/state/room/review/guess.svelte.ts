@@ -1,0 +1,57 @@
+import { formatCell, hasCell, parseCell, sameCell, type Cell, type Rules } from '@plouf/shared';
+import type { Drawing, Gesture } from '../../../board/drawing.ts';
+import { t } from '../../../text/language.svelte.ts';
+
+/** One choice of a cell in one position. The odds stay hidden until it is made, or until they are asked for. */
+export class Guess {
+  choice = $state.raw<Cell | null>(null);
+  typed = $state('');
+  /** The cell of a first tap, which a second confirms. */
+  tapped = $state.raw<Cell | null>(null);
+  /** Why the last cell was not taken. */
+  problem = $state<string | null>(null);
+  private asked = $state(false);
+
+  /** `drawing` is the board as the one who chooses may know it. */
+  constructor(
+    readonly rules: Rules,
+    readonly drawing: Drawing,
+    private readonly onchoose?: (cell: Cell) => void,
+  ) {}
+
+  get showsOdds(): boolean {
+    return this.asked || this.choice !== null;
+  }
+
+  get aimed(): Cell[] {
+    const typed = parseCell(this.rules, this.typed);
+    const cell = this.choice ?? (typed.ok ? typed.cell : this.tapped);
+    return cell ? [cell] : [];
+  }
+
+  /** Shows the odds before any choice. One can still be made. */
+  reveal(): void {
+    this.asked = true;
+  }
+
+  pick(cell: Cell, gesture: Gesture = 'click'): void {
+    if (this.choice) return;
+    const tried = hasCell(this.drawing.shots, cell);
+    this.problem = tried ? t().alreadyFired(formatCell(this.rules, cell)) : null;
+    if (tried) return;
+    this.typed = '';
+    if (gesture === 'rough-tap' && !(this.tapped && sameCell(this.tapped, cell))) this.tapped = cell;
+    else {
+      [this.choice, this.tapped] = [cell, null];
+      this.onchoose?.(cell);
+    }
+  }
+
+  /** The button, or Enter in the field. */
+  submit(): void {
+    if (this.tapped && this.typed.trim() === '') return this.pick(this.tapped);
+    const read = parseCell(this.rules, this.typed);
+    if (read.ok) this.pick(read.cell);
+    else this.problem = t().cellProblem(this.rules)[read.problem];
+  }
+}
