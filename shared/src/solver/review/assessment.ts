@@ -31,15 +31,18 @@ function costliest(reviews: readonly MoveReview[]): Mistake[] {
   return shown;
 }
 
-/** What one seat's reviews, in any order, say of its play. */
-export function assess(reviews: readonly MoveReview[]): Assessment {
-  const total = (who: keyof Marks): number => reviews.reduce((sum, { marks }) => sum + marks[who], 0);
+/** The score of the player, or of a model in the player's positions, neither rounded nor bounded. */
+export function scoreOf(reviews: readonly MoveReview[], who: keyof Marks): number {
+  const total = (of: keyof Marks): number => reviews.reduce((sum, { marks }) => sum + marks[of], 0);
   const span = total('expert') - total('random');
   // With every cell as good as another at every turn, nobody could have done better.
-  const scoreOf = (who: keyof Marks): number =>
-    span < 1e-9 ? 100 : (100 * (total(who) - total('random'))) / span;
-  const score = scoreOf('player');
-  const distance = (model: keyof Marks): number => Math.abs(Math.max(0, scoreOf(model)) - score);
+  return span < 1e-9 ? 100 : (100 * (total(who) - total('random'))) / span;
+}
+
+/** What one seat's reviews, in any order, say of its play. */
+export function assess(reviews: readonly MoveReview[]): Assessment {
+  const score = scoreOf(reviews, 'player');
+  const distance = (model: keyof Marks): number => Math.abs(Math.max(0, scoreOf(reviews, model)) - score);
   return {
     score: Math.max(-100, Math.round(score)) + 0,
     playedLike:
