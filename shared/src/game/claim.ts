@@ -1,10 +1,11 @@
 import { owes, type Game } from './game.ts';
 import { allowsClock } from './modes.ts';
-import { other, SEATS, type Seat } from './types.ts';
+import { other, SEATS, type Rules, type Seat } from './types.ts';
 
 export const PLACING_EXTRA_MS = 120_000;
 export const ABSENCE_MS = 120_000;
-export const ABANDON_AFTER_MS = 7 * 24 * 3_600_000;
+export const DAY_MS = 24 * 3_600_000;
+export const ABANDON_AFTER_MS = 7 * DAY_MS;
 
 export type Attendance = {
   /** When each seat went offline: null while it is online, or while nobody knows. */
@@ -13,7 +14,16 @@ export type Attendance = {
   backAt?: readonly [number | null, number | null];
   /** When the server started, woke up or recovered from an outage. No time runs before that. */
   upSince: number;
+  /** For how long no server ran since `game.owedSince`. Only a slow game needs it. */
+  downMs?: number;
 };
+
+/** Whether a turn lasts days, whoever is online. */
+export const isSlow = ({ rules }: { rules: Rules }): boolean => rules.turnDays !== undefined;
+
+/** When a slow game's turn runs out. Time without a server is added, and a restart does not give the days again. */
+export const slowDeadline = (turnDays: number, owedSince: number, downMs = 0): number =>
+  owedSince + turnDays * DAY_MS + downMs;
 
 /** Whether a player has done anything since both were seated, and so knows that the game has begun. */
 export const hasTurnedUp = (game: Game, seat: Seat): boolean => game.turnedUp[seat];
@@ -22,7 +32,8 @@ export const hasTurnedUp = (game: Game, seat: Seat): boolean => game.turnedUp[se
 export const awaitsRival = (game: Game, seat: Seat): boolean =>
   allowsClock(game) && !owes(game, seat) && owes(game, other(seat));
 
-function deadlineOf(game: Game, seat: Seat, { offlineSince, backAt, upSince }: Attendance): number {
+function deadlineOf(game: Game, seat: Seat, { offlineSince, backAt, upSince, downMs }: Attendance): number {
+  if (game.rules.turnDays) return slowDeadline(game.rules.turnDays, game.owedSince, downMs);
   const since = Math.max(game.owedSince, upSince);
   const leftAt = offlineSince[seat];
   if (game.rules.turnSeconds === null)

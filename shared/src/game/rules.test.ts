@@ -19,6 +19,9 @@ test.each([
   [{ width: 1, powers: ['row'] }, 'line-power'],
   [{ turnSeconds: 4 }, 'clock'],
   [{ turnSeconds: 601 }, 'clock'],
+  [{ turnDays: 0 }, 'days'],
+  [{ turnDays: 15 }, 'days'],
+  [{ turnDays: 3, turnSeconds: 30 }, 'two-clocks'],
 ])('%j is out of range', (rules, reason) => {
   expect(resolveRules({ mode: 'duel', rules })).toMatchObject({ error: { code: 'bad-rules', reason } });
 });

@@ -3,7 +3,14 @@ import { DEFAULT_PRESET, PRESET_NAMES, PRESETS, type Preset } from './presets.ts
 import { refuse, type Result } from './refusal.ts';
 import type { Mode, Power, Rules, Size } from './types.ts';
 
-export const LIMITS = { side: 26, ships: 20, length: 10, minSeconds: 5, maxSeconds: 600 } as const;
+export const LIMITS = {
+  side: 26,
+  ships: 20,
+  length: 10,
+  minSeconds: 5,
+  maxSeconds: 600,
+  maxDays: 14,
+} as const;
 
 const RULE_PROBLEMS = {
   size: `Width and height go from 1 to ${LIMITS.side}.`,
@@ -11,6 +18,8 @@ const RULE_PROBLEMS = {
   'ship-length': `Ship lengths go from 1 to ${LIMITS.length}.`,
   'line-power': 'A grid with one row or one column cannot have the row or column power.',
   clock: `The clock goes from ${LIMITS.minSeconds} to ${LIMITS.maxSeconds} seconds.`,
+  days: `A slow game gives 1 to ${LIMITS.maxDays} days a turn.`,
+  'two-clocks': 'A clock in days goes neither with one in seconds nor with a tournament.',
 } as const;
 export type RuleProblem = keyof typeof RULE_PROBLEMS;
 
@@ -30,14 +39,17 @@ export function findRuleProblem(rules: Rules): RuleProblem | null {
   if (rules.turnSeconds !== null && !within(rules.turnSeconds, LIMITS.minSeconds, LIMITS.maxSeconds)) {
     return 'clock';
   }
-  return null;
+  if (rules.turnDays === undefined) return null;
+  if (!within(rules.turnDays, 1, LIMITS.maxDays)) return 'days';
+  return rules.turnSeconds === null ? null : 'two-clocks';
 }
 
-function forMode(rules: Rules, mode: Mode): Rules {
+function forMode({ turnDays, ...rules }: Rules, mode: Mode): Rules {
   return {
     ...rules,
     turn: takesTurns({ mode }) ? rules.turn : 'single',
     turnSeconds: allowsClock({ mode }) ? rules.turnSeconds : null,
+    ...(allowsClock({ mode }) && turnDays !== undefined && { turnDays }),
   };
 }
 
@@ -70,6 +82,7 @@ export function resolveRules(request: RulesRequest): Result<{ rules: Rules; pres
     reveal: changes.reveal ?? base.reveal,
     powers: [...new Set(changes.powers ?? base.powers)],
     turnSeconds: changes.turnSeconds ?? base.turnSeconds,
+    turnDays: changes.turnDays,
   };
   const problem = findRuleProblem(asked);
   if (problem) return refuse('bad-rules', RULE_PROBLEMS[problem], problem);

@@ -27,6 +27,8 @@ export type Rules = Size & {
   reveal: (typeof REVEAL_RULES)[number];
   powers: Power[];
   turnSeconds: number | null;
+  /** The clock of a slow game, in place of `turnSeconds`. */
+  turnDays?: number;
 };
 
 /** The rules that decide where ships may lie. */

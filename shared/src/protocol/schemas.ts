@@ -26,6 +26,7 @@ export const RulesSchema = v.object({
   reveal: v.picklist(REVEAL_RULES),
   powers: v.array(v.picklist(POWERS)),
   turnSeconds: v.nullable(IntegerSchema),
+  turnDays: v.optional(IntegerSchema),
 });
 export const PartialRulesSchema = plainObject(v.partial(RulesSchema).entries);
 

@@ -26,6 +26,7 @@ export function describeRules({ rule, power }: Words, rules: Rules, mode: Mode):
     rule.reveal[rules.reveal],
     ...(rules.powers.length > 0 ? [rule.powers(rules.powers.map((each) => power[each]))] : []),
     ...(rules.turnSeconds === null ? [] : [rule.clock(rules.turnSeconds)]),
+    ...(rules.turnDays ? [rule.days(rules.turnDays)] : []),
   ];
 }
 

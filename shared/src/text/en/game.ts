@@ -47,6 +47,7 @@ export const en = {
     },
     powers: (names: readonly string[]): string => `Powers, once each: ${list(names)}.`,
     clock: (seconds: number): string => `${seconds} seconds a turn.`,
+    days: (days: number): string => `${count(days, 'day')} a turn.`,
   },
 
   cellProblem: ({ width, height }: Size): Record<CellProblem, string> => ({
@@ -70,6 +71,8 @@ export const en = {
     'not-a-list': 'That is not a list of lengths. Type numbers, as in 4, 3, 2.',
     'line-power': 'Row and Column need a grid with at least two rows and two columns.',
     clock: `The clock goes from ${LIMITS.minSeconds} to ${LIMITS.maxSeconds} seconds.`,
+    days: `A slow game gives 1 to ${LIMITS.maxDays} days a turn.`,
+    'two-clocks': 'A clock in days goes neither with one in seconds nor with a tournament.',
     'ship-too-long': 'This fleet does not fit: the longest ship is longer than the grid.',
     'too-crowded': 'This fleet does not fit: the ships need more room than the grid has.',
     'no-layout': 'This fleet does not fit: there is no way to arrange these ships on this grid.',

@@ -42,6 +42,7 @@ export const fr: Words = {
     },
     powers: (names) => `Pouvoirs, une fois chacun : ${list(names)}.`,
     clock: (seconds) => `${seconds} secondes par tour.`,
+    days: (days) => `${count(days, 'jour')} par tour.`,
   },
 
   cellProblem: ({ width, height }) => ({
@@ -64,6 +65,8 @@ export const fr: Words = {
     'not-a-list': 'Ce n’est pas une liste de longueurs. Tapez des nombres, comme 4, 3, 2.',
     'line-power': 'Ligne et Colonne demandent une grille d’au moins deux lignes et deux colonnes.',
     clock: `Le chrono va de ${LIMITS.minSeconds} à ${LIMITS.maxSeconds} secondes.`,
+    days: `Une partie lente donne de 1 à ${LIMITS.maxDays} jours par tour.`,
+    'two-clocks': 'Un délai en jours ne va ni avec un chrono en secondes, ni dans un tournoi.',
     'ship-too-long': 'Cette flotte ne tient pas : le plus long navire dépasse de la grille.',
     'too-crowded': 'Cette flotte ne tient pas : il lui faut plus de place que la grille n’en a.',
     'no-layout': 'Cette flotte ne tient pas : aucune disposition n’est possible sur cette grille.',
