@@ -89,7 +89,7 @@ test('a blocked guess loads no room, so that the metrics tell nothing of it', as
   const guesser = new Client(server);
   for (let tries = 0; tries < QUOTAS.wrongCodes.player; tries++)
     await guesser.answerTo('room:watch', { room: 'ZZZZZZ' });
-  await server.rooms.upkeep();
+  await server.upkeep();
   for (const name of ['room:watch', 'room:join', 'game:resign', 'game:rematch'])
     expect(await guesser.answerTo(name, { room })).toBe('rate-limited');
   expect(await readMetric(server, 'plouf_rooms_cached')).toBe(0);

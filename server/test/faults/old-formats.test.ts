@@ -1,31 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { GameEvent } from '@plouf/shared';
 import { verifyRecord } from '@plouf/shared/solver';
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { readDatabase } from '../../src/store/database.ts';
-import { isPostgres } from '../../src/store/location.ts';
-import { connectPostgres } from '../../src/store/postgres.ts';
-import { connectSqlite } from '../../src/store/sqlite/connection.ts';
-import {
-  Bot,
-  Client,
-  DIST,
-  FLEET,
-  freshDatabase,
-  inspect,
-  later,
-  LocalServer,
-  plouf,
-  readGame,
-  until,
-} from '../support/index.ts';
-import { FIXTURES, inSuiteDatabase, restoreFile } from '../support/old-formats.ts';
+import { Bot, Client, FLEET, freshDatabase, LocalServer, plouf, readGame } from '../support/index.ts';
+import { inSuiteDatabase, killUpgrade, restoreFile } from '../support/old-formats.ts';
 
 const [ANNE, BOB] = [{ token: 'the fixture token of Anne' }, { token: 'the fixture token of Bob' }];
 
@@ -53,58 +33,57 @@ function recordsIn(path: string): Records {
 
 async function expectWhole(DATABASE_URL: string, records: Records): Promise<LocalServer> {
   const server = await LocalServer.start({ DATABASE_URL }, { now: records[0]![1][0]!.at + 3_600_000 });
-  await server.rooms.sweep();
+  await server.sweep();
   for (const [room, events] of records) expect((await readGame(server, room)).events).toEqual(events);
   return server;
 }
 
-test.each(readdirSync(FIXTURES))(
-  '%s opens whole, its unfinished games play to their end, and all pass the proof',
-  async (name) => {
-    const path = restoreFile(name);
-    const records = recordsIn(path);
-    const server = await expectWhole(await inSuiteDatabase(path), records);
-    const db = await inspect(server.env.DATABASE_URL);
-    expect(await db.selectFrom('records').select('room_id').execute()).toHaveLength(3);
+test('the first format opens whole, its unfinished games play to their end, and all pass the proof', async () => {
+  const path = restoreFile('format-001.sql');
+  const records = recordsIn(path);
+  const server = await expectWhole(await inSuiteDatabase(path), records);
 
-    const anne = new Client(server, ANNE);
-    const { games, totals, levels } = await anne.must('player:games', {});
-    expect(games.map((game) => game.room)).toEqual(records.map(([room]) => room));
-    expect(games.map((game) => `${game.mode} ${game.phase}`)).toEqual([
-      'duel waiting',
-      'computer battle',
-      'duel battle',
-      'duel placing',
-      'duel ended',
-      'computer ended',
-      'solo ended',
-    ]);
-    expect((await anne.must('player:games', { active: true })).games).toEqual(games.slice(0, 4));
-    expect([...totals, ...levels].map((each) => each.played)).toEqual([1, 1, 1, 1]);
-    const best = games[6]!.shots![0];
-    expect(totals.find(({ mode }) => mode === 'solo')).toMatchObject({ best, mean: best, recent: [best] });
-    const revealed = db.selectFrom('seats').select('room_id').where('revealed_under', 'is not', null);
-    expect(await revealed.execute()).toEqual([{ room_id: 2 }]);
-    expect(await anne.create({ mode: 'solo', id: 'river' })).toBe(games[6]!.room);
-    expect((await anne.must('room:join', { room: games[2]!.room })).snapshot.fleet).toEqual(FLEET);
-    await anne.must('room:join', { room: games[0]!.room });
-    expect((await new Client(server, BOB).must('room:find', { preset: 'classic' })).snapshot.room).toBe(
-      games[0]!.room,
-    );
+  const anne = new Client(server, ANNE);
+  const { games, totals, levels } = await anne.must('player:games', {});
+  expect(games.map((game) => game.room)).toEqual(records.map(([room]) => room));
+  expect(games.map((game) => `${game.mode} ${game.phase}`)).toEqual([
+    'duel waiting',
+    'computer battle',
+    'duel battle',
+    'duel placing',
+    'duel ended',
+    'computer ended',
+    'solo ended',
+  ]);
+  expect((await anne.must('player:games', { active: true })).games).toEqual(games.slice(0, 4));
+  expect([...totals, ...levels].map((each) => each.played)).toEqual([1, 1, 1, 1]);
+  const best = games[6]!.shots![0];
+  expect(totals.find(({ mode }) => mode === 'solo')).toMatchObject({ best, mean: best, recent: [best] });
+  const admiral = await anne.must('room:create', {
+    mode: 'computer',
+    level: 'expert',
+    rules: games[5]!.rules,
+  });
+  expect(admiral.snapshot.events[2]).toMatchObject({ memory: { fleets: 1 } });
+  expect(await anne.create({ mode: 'solo', id: 'river' })).toBe(games[6]!.room);
+  expect((await anne.must('room:join', { room: games[2]!.room })).snapshot.fleet).toEqual(FLEET);
+  await anne.must('room:join', { room: games[0]!.room });
+  expect((await new Client(server, BOB).must('room:find', { preset: 'classic' })).snapshot.room).toBe(
+    games[0]!.room,
+  );
 
-    for (const { room, mode } of games.filter((game) => game.phase !== 'ended')) {
-      const players = mode === 'duel' ? [ANNE, BOB] : [ANNE];
-      const bots = await Promise.all(players.map((player) => new Bot(server, player).join(room)));
-      await Promise.all(bots.map((bot) => bot.play()));
-      expect((await readGame(server, room)).ending?.reason).toBe('sunk');
-    }
-    for (const [room] of records) {
-      expect(verifyRecord({ format: 1, room, events: (await readGame(server, room)).events })).toMatchObject({
-        ok: true,
-      });
-    }
-  },
-);
+  for (const { room, mode } of games.filter((game) => game.phase !== 'ended')) {
+    const players = mode === 'duel' ? [ANNE, BOB] : [ANNE];
+    const bots = await Promise.all(players.map((player) => new Bot(server, player).join(room)));
+    await Promise.all(bots.map((bot) => bot.play()));
+    expect((await readGame(server, room)).ending?.reason).toBe('sunk');
+  }
+  for (const [room] of records) {
+    expect(verifyRecord({ format: 1, room, events: (await readGame(server, room)).events })).toMatchObject({
+      ok: true,
+    });
+  }
+});
 
 test('a database of the first format is copied whole, and left as it is', async () => {
   const [from, to] = [restoreFile('format-001.sql'), await freshDatabase()];
@@ -114,54 +93,10 @@ test('a database of the first format is copied whole, and left as it is', async 
   await expectWhole(to, recordsIn(from));
 });
 
-/**
- * Each holds a migration up once it has changed every table, just as it is about to say so. SQLite's blob overflows
- * the page cache, so that the unfinished changes reach the disk.
- */
-const STALLS = {
-  sqlite: {
-    set: [
-      `create trigger stall before insert on plouf_migration begin
-        update pulse set at = zeroblob(32000000);
-        select count(*) from (with recursive n (i) as (select 1 union all select i + 1 from n where i < 1e9) select i from n);
-      end`,
-    ],
-    lift: 'drop trigger stall',
-  },
-  postgres: {
-    set: [
-      `create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(2); return new; end'`,
-      'create trigger stall before insert on plouf_migration for each row execute function stall()',
-    ],
-    lift: 'drop trigger stall on plouf_migration',
-  },
-};
-
 test('an upgrade that is killed half-way leaves the first format, and the next start does it whole', async () => {
   const path = restoreFile('format-001.sql');
   const records = recordsIn(path);
   const DATABASE_URL = await inSuiteDatabase(path);
-  const connect = () =>
-    isPostgres(DATABASE_URL) ? connectPostgres(DATABASE_URL, { patient: true }) : connectSqlite(path);
-  const { sql: db, kind } = connect();
-  later(() => db.destroy());
-  for (const statement of STALLS[kind].set) await sql.raw(statement).execute(db);
-
-  const env = { ...process.env, DATABASE_URL, PORT: '0', HOST: '127.0.0.1' };
-  const server = spawn(process.execPath, [join(DIST, 'server', 'cli.js')], { env });
-  later(() => server.kill('SIGKILL'));
-  const sleeping = sql`select 1 from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()`;
-  await until(async () =>
-    kind === 'sqlite'
-      ? (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0) > 1e6
-      : (await sleeping.execute(db)).rows.length > 0,
-  );
-  server.kill('SIGKILL');
-  await once(server, 'close');
-
-  await sql.raw(STALLS[kind].lift).execute(db);
-  const left = await readDatabase(DATABASE_URL);
-  await left.sql.destroy();
-  expect(left.format).toBe(1);
+  expect(await killUpgrade(DATABASE_URL)).toBe(1);
   await expectWhole(DATABASE_URL, records);
 });

@@ -107,11 +107,11 @@ test('totals give games, wins, and the best and mean score for each mode and set
 test('a game is abandoned seven days after its last event, and its followers are told', async () => {
   const [idle, slow] = [await Duel.start(server), await Duel.start(server)];
   server.now += ABANDON_AFTER_MS - 1;
-  await server.rooms.sweep();
+  await server.sweep();
   await slow.fire('E5');
   expect((await readGame(server, idle.room)).phase).toBe('battle');
   server.now += 1;
-  await server.rooms.sweep();
+  await server.sweep();
   expect(await idle.mover.sees('ended')).toMatchObject({ reason: 'abandoned', winner: null });
   expect((await readGame(server, slow.room)).phase).toBe('battle');
 });
@@ -123,7 +123,7 @@ test('a room that never started is deleted a day after it ends, and a game that 
   for (const waitMs of [ABANDON_AFTER_MS, UNPLAYED_KEPT_MS, 1]) {
     expect(await client.answerTo('room:watch', { room })).toBe('ok');
     server.now += waitMs;
-    await server.rooms.sweep();
+    await server.sweep();
   }
   expect(await client.answerTo('room:watch', { room })).toBe('room-not-found');
   expect((await readGame(server, played.room)).phase).toBe('ended');

@@ -40,7 +40,7 @@ async function everythingStored({ env }: LocalServer): Promise<string> {
 async function admin(server: LocalServer, ...args: string[]): Promise<string> {
   const { status, stdout, stderr } = await plouf(['admin', ...args], server.env);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  await server.rooms.upkeep();
+  await server.upkeep();
   return stdout;
 }
 
@@ -64,7 +64,7 @@ test('a forgotten player leaves no name and no history, and their opponents keep
 
   // The other server has not heard yet, and must not carry the name into a new room.
   await bob.answerTo('game:rematch', { room: finished.room });
-  await other.rooms.upkeep();
+  await other.upkeep();
   expect(await zoe.must('player:games', {})).toMatchObject({ games: [], totals: [], levels: [] });
   expect(await zoe.answerTo('room:join', { room: playing })).toBe('room-full');
   expect(await zoe.answerTo('room:join', { room: alone[54]! })).toBe('room-not-found');
@@ -113,7 +113,7 @@ test('in tournaments a forgotten player keeps their score under another name, an
 
 test('plouf admin counts, finds and hides rooms and tournaments beside a server, where play goes on', async () => {
   const server = await LocalServer.start();
-  await server.rooms.upkeep();
+  await server.upkeep();
   const duel = await Duel.start(server, { name: 'Élève 100%', listed: true });
   const [lesson, ...pupils] = await Lesson.start(
     server,
@@ -147,7 +147,7 @@ test('plouf admin counts, finds and hides rooms and tournaments beside a server,
 
 test('plouf admin deletes a room from its totals, frees the entrants of a duel, and takes a tournament whole', async () => {
   const server = await LocalServer.start();
-  await server.rooms.upkeep();
+  await server.upkeep();
   const duel = await Duel.start(server);
   const winner = duel.players[await duel.finish()];
   const [lesson, ...pupils] = await Lesson.start(server, { format: 'duels' }, 'Ada', 'Chloé');
@@ -188,12 +188,12 @@ test('KEEP_DAYS deletes finished games and closed tournaments once they are that
   const daily = (await ada!.must('tournament:daily', {})).tournament.code;
   await ada!.must('tournament:join', { code: daily });
   server.now += 2 * DAY_MS;
-  await server.rooms.sweep();
+  await server.sweep();
   expect((await get(server, `games/${old.room}`)).status).toBe(200);
 
   const recent = await playSolo();
   server.now += 1.5 * DAY_MS;
-  await server.rooms.sweep();
+  await server.sweep();
   const paths = [
     `games/${old.room}`,
     `games/${board.room}`,

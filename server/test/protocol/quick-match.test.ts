@@ -113,7 +113,7 @@ test('a search outlives a reload, and ends by itself once its host has stayed aw
   const phaseAfter = async (awayMs: number): Promise<string> => {
     await anne.must('room:leave', {});
     server.now += awayMs;
-    await server.rooms.upkeep();
+    await server.upkeep();
     return replay((await anne.must('room:join', { room })).snapshot.events).phase;
   };
   expect(await phaseAfter(SEARCH_KEPT_MS - 1)).toBe('waiting');

@@ -14,6 +14,7 @@ import {
 } from '@plouf/shared';
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import type WebSocket from 'ws';
+import { readApi, type Asker } from './api.ts';
 import { later } from './machine.ts';
 import { until } from './until.ts';
 
@@ -109,11 +110,11 @@ export class Client {
   }
 }
 
-export async function readGame({ url }: Site, room: string): Promise<Game> {
-  const response = await fetch(`${url}api/games/${room}`);
-  if (!response.ok) throw new Error(`The record of ${room} answers ${response.status}`);
-  return replay(((await response.json()) as GameRecord).events);
-}
+export const readRecord = (site: Site, room: string, asker?: Asker): Promise<GameRecord> =>
+  readApi(site, `games/${room}`, asker);
+
+export const readGame = async (site: Site, room: string, asker?: Asker): Promise<Game> =>
+  replay((await readRecord(site, room, asker)).events);
 
 /** The sum of a metric's series whose name and labels start like this. */
 export async function readMetric({ url }: Site, start: string): Promise<number> {

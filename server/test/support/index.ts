@@ -4,6 +4,8 @@ import type { Bot } from './bot.ts';
 import { readGame, type Site } from './client.ts';
 import { cleanUp, cleanUpMark } from './machine.ts';
 
+export * from './admin.ts';
+export * from './api.ts';
 export * from './bot.ts';
 export * from './built-server.ts';
 export * from './client.ts';
@@ -13,6 +15,7 @@ export * from './duel.ts';
 export * from './local-server.ts';
 export * from './machine.ts';
 export * from './measure.ts';
+export * from './stored.ts';
 export * from './until.ts';
 
 // Whatever a test starts ends with it, and whatever `beforeAll` starts ends with the file.

@@ -8,6 +8,7 @@ import {
   type Tournament,
   type TournamentRecord,
 } from '@plouf/shared';
+import { readApi, type Asker } from './api.ts';
 import { Client, type ClientOptions, type Site } from './client.ts';
 import { FLEET, SMALL } from './duel.ts';
 import { until } from './until.ts';
@@ -32,11 +33,8 @@ export async function sweep(
   return null;
 }
 
-export async function readTournament({ url }: Site, code: string): Promise<TournamentRecord> {
-  const response = await fetch(`${url}api/tournaments/${code}`);
-  if (!response.ok) throw new Error(`The record of ${code} answers ${response.status}`);
-  return (await response.json()) as TournamentRecord;
-}
+export const readTournament = (site: Site, code: string, asker?: Asker): Promise<TournamentRecord> =>
+  readApi(site, `tournaments/${code}`, asker);
 
 /** A tournament on a small grid, and its host. */
 export class Lesson {
@@ -89,6 +87,6 @@ export class Lesson {
   }
 
   async entrants(): Promise<Entrant[]> {
-    return (await readTournament(this.site, this.code)).tournament.entrants;
+    return (await readTournament(this.site, this.code, this.host)).tournament.entrants;
   }
 }

@@ -45,6 +45,16 @@ export class LocalServer {
     return this.running!.limits!;
   }
 
+  /** Does now what the server does every hour: abandons, deletes and packs old games. */
+  sweep(): Promise<void> {
+    return this.rooms.sweep();
+  }
+
+  /** Does now what the server does every 2 s: catches up with whatever else writes to its database. */
+  upkeep(): Promise<void> {
+    return this.rooms.upkeep();
+  }
+
   async start(): Promise<this> {
     this.running = await startServer({
       settings: parseSettings(this.env),
