@@ -1,3 +1,4 @@
+export * from './game/axes.ts';
 export * from './game/claim.ts';
 export * from './game/command.ts';
 export * from './game/commitment.ts';

@@ -27,6 +27,7 @@ program
   .option('--preset <name>', PRESETS)
   .option('--width <columns>', 'from 1 to 26')
   .option('--height <rows>', 'from 1 to 26; 1 makes a river')
+  .option('--axes <origin>', 'corner or centre: cells are points, such as (-2, 3)')
   .option('--fleet <lengths>', 'such as 4,3,2')
   .option('--powers <names>', 'among row, column, blast and radar, such as row,radar')
   .option('--lang <language>', LANGUAGES)

@@ -1,4 +1,5 @@
 import {
+  AXES,
   checkFit,
   DEFAULT_PRESET,
   explainRefusal,
@@ -12,6 +13,7 @@ import {
   TERMINAL_WORDS,
   tidy,
   WORDS,
+  type Axes,
   type Language,
   type Power,
   type Preset,
@@ -20,8 +22,15 @@ import {
 import { UsageError } from '../usage-error.ts';
 
 export type PlayOptions = Partial<
-  Record<'preset' | 'width' | 'height' | 'fleet' | 'powers' | 'lang' | 'seed', string>
+  Record<'preset' | 'width' | 'height' | 'axes' | 'fleet' | 'powers' | 'lang' | 'seed', string>
 >;
+
+const AXES_WORDS = new Map<string, Axes>([
+  ['CORNER', 'corner'],
+  ['COIN', 'corner'],
+  ['CENTRE', 'centre'],
+  ['CENTER', 'centre'],
+]);
 
 const bare = (name: string): string => tidy(name).normalize('NFD').replace(/\p{M}/gu, '');
 
@@ -63,6 +72,10 @@ export function parseRules(options: PlayOptions, language: Language): Rules {
     rules: {
       width: side('width'),
       height: side('height'),
+      axes:
+        options.axes === undefined
+          ? undefined
+          : (AXES_WORDS.get(tidy(options.axes)) ?? refuse('axes', oneOf(AXES))),
       fleet: options.fleet === undefined ? undefined : fleet(options.fleet),
       powers: options.powers === undefined ? undefined : powers(options.powers),
     },

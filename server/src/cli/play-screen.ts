@@ -1,16 +1,21 @@
 import { styleText } from 'node:util';
 import {
-  columnLabel,
   describeRules,
   formatCell,
+  formatColumn,
   formatRiver,
+  formatRow,
+  formatTarget,
   indexOf,
   isRiver,
   knownWrecks,
+  originOf,
   powersLeft,
   provenWater,
+  rangesOf,
   TERMINAL_WORDS,
   WORDS,
+  type Cell,
   type Game,
   type Language,
   type MoveEvent,
@@ -26,6 +31,8 @@ type Style = Parameters<typeof styleText>[0];
 const SYMBOL_STYLES: Partial<Record<string, Style>> = { '~': 'blue', x: 'cyan', '.': 'cyan', '#': 'red' };
 const ANSWER_STYLES = { miss: 'cyan', hit: 'red', sunk: 'yellow' } as const;
 const RULER_STEP = 5;
+
+const widest = (labels: string[]): number => Math.max(...labels.map((label) => label.length));
 
 /** Everything that a terminal game prints, as lines. */
 export class Screen {
@@ -44,12 +51,7 @@ export class Screen {
   introduction(): string[] {
     const { rules, words, terminal } = this;
     const middle = { x: Math.floor(rules.width / 2), y: Math.floor(rules.height / 2) };
-    const example = (power: Power): string =>
-      power === 'row'
-        ? String(middle.y + 1)
-        : power === 'column'
-          ? columnLabel(middle.x)
-          : formatCell(rules, middle);
+    const example = (power: Power): string => formatTarget(rules, power, middle, words.between);
     return [
       this.paint('bold', words.game[isRiver(rules) ? 'river' : 'sea']),
       ...describeRules(words, rules, 'solo'),
@@ -58,20 +60,20 @@ export class Screen {
           `  ${terminal.answerAt(`${words.power[power].toLowerCase()} ${example(power)}`, terminal.power[power])}`,
       ),
       isRiver(rules)
-        ? terminal.howToFireOnRiver(rules.width - 1)
-        : terminal.howToFire(formatCell(rules, middle)),
+        ? terminal.howToFireOnRiver(...rangesOf(rules).x)
+        : terminal[rules.axes ? 'howToFireOnAxes' : 'howToFire'](this.label(middle)),
       rules.touching ? terminal.legend : `${terminal.legend}   ${terminal.provenWater}`,
     ];
   }
 
   answers(event: MoveEvent): string[] {
-    const { rules, words, terminal } = this;
-    if (event.type === 'scanned') return [words.radar(formatCell(rules, event.cell), event.count)];
+    const { words, terminal } = this;
+    if (event.type === 'scanned') return [words.radar(this.label(event.cell), event.count)];
     return event.shots.map((shot) => {
       const length = shot.length ?? shot.ship?.length;
       const word = this.paint(ANSWER_STYLES[shot.result], words.answer[shot.result]);
       const answer = length === undefined ? word : `${word} ${terminal.shipOf(length)}`;
-      return event.power ? terminal.answerAt(formatCell(rules, shot), answer) : answer;
+      return event.power ? terminal.answerAt(this.label(shot), answer) : answer;
     });
   }
 
@@ -86,33 +88,40 @@ export class Screen {
     const powers = powersLeft(game, 0).map((power) => words.power[power].toLowerCase());
     return [
       ...lines,
-      ...scans.map(({ cell, count }) => words.radar(formatCell(rules, cell), count)),
+      ...scans.map(({ cell, count }) => words.radar(this.label(cell), count)),
       [terminal.afloat(afloat), ...(powers.length > 0 ? [terminal.powersLeft(powers)] : [])].join(' '),
     ];
   }
 
   private river(shots: readonly Shot[]): string[] {
-    const marks = Array.from(
-      { length: Math.ceil(this.rules.width / RULER_STEP) },
-      (_, mark) => mark * RULER_STEP,
-    );
-    const ruler = marks.map((mark) => String(mark).padEnd(RULER_STEP)).join('');
+    let ruler = '';
+    for (let x = originOf(this.rules).x % RULER_STEP; x < this.rules.width; x += RULER_STEP)
+      ruler = ruler.padEnd(x) + formatColumn(this.rules, x);
     const line = [...formatRiver(this.rules, shots)].map((symbol) => this.paintSymbol(symbol)).join('');
-    return [this.paint('dim', ruler.trimEnd()), line];
+    return [this.paint('dim', ruler), line];
   }
 
   // A grid is written in the river's symbols, one row after another.
   private grid(shots: readonly Shot[]): string[] {
-    const { width, height } = this.rules;
-    const symbols = [...formatRiver(this.rules, shots)];
-    for (const cell of provenWater(this.rules, shots)) symbols[indexOf(this.rules, cell)] = '.';
-    const margin = String(height).length + 1;
-    const letters = Array.from({ length: width }, (_, x) => columnLabel(x));
-    const rows = Array.from({ length: height }, (_, y) => {
-      const cells = symbols.slice(y * width, (y + 1) * width).map((symbol) => this.paintSymbol(symbol));
-      return [this.paint('dim', String(y + 1).padStart(margin)), ...cells].join(' ');
+    const { rules } = this;
+    const symbols = [...formatRiver(rules, shots)];
+    for (const cell of provenWater(rules, shots)) symbols[indexOf(rules, cell)] = '.';
+    const columns = Array.from({ length: rules.width }, (_, x) => formatColumn(rules, x));
+    const rows = Array.from({ length: rules.height }, (_, y) => formatRow(rules, y));
+    const [margin, gap] = [widest(rows) + 1, ' '.repeat(widest(columns))];
+    const lines = rows.map((row, y) => {
+      const cells = symbols.slice(y * rules.width, (y + 1) * rules.width);
+      return [this.paint('dim', row.padStart(margin)), ...cells.map((each) => this.paintSymbol(each))].join(
+        gap,
+      );
     });
-    return [this.paint('dim', [' '.repeat(margin), ...letters].join(' ')), ...rows];
+    const edge = [' '.repeat(margin), ...columns.map((column) => column.padStart(gap.length))].join(' ');
+    if (!rules.axes) return [this.paint('dim', edge), ...lines];
+    return [this.paint('dim', 'y'.padStart(margin)), ...lines, this.paint('dim', `${edge}  x`)];
+  }
+
+  private label(cell: Cell): string {
+    return formatCell(this.rules, cell, this.words.between);
   }
 
   private paintSymbol(symbol: string): string {

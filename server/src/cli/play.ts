@@ -30,7 +30,7 @@ const say = (...lines: string[]): Promise<void> => print(`${lines.join('\n')}\n`
 function explain({ words, terminal }: Screen, game: Game, move: Move, refusal: Refusal): string {
   if (refusal.code !== 'already-fired') return explainRefusal(words, refusal);
   if ('power' in move) return terminal.nothingLeftThere;
-  return words.alreadyFired(move.cells.map((cell) => formatCell(game.rules, cell)).join());
+  return words.alreadyFired(move.cells.map((cell) => formatCell(game.rules, cell, words.between)).join());
 }
 
 /** The game after one typed move, and what to say of it. A move that is refused leaves the game as it was. */

@@ -53,7 +53,7 @@ function forMode({ turnDays, ...rules }: Rules, mode: Mode): Rules {
   };
 }
 
-/** Equal for rules that make the same game. The clock is left out: it changes the pace, not the game. */
+/** Equal for rules that make the same game. The clock and the axes are left out: they change its pace and its words. */
 export function rulesKey({ width, height, fleet, touching, turn, reveal, powers }: Rules): string {
   const spacing = touching ? 'touching' : 'apart';
   return [`${width}x${height}`, fleet.join('-'), spacing, turn, reveal, [...powers].sort().join('-')].join(
@@ -76,6 +76,7 @@ export function resolveRules(request: RulesRequest): Result<{ rules: Rules; pres
   const asked: Rules = {
     width: changes.width ?? base.width,
     height: changes.height ?? base.height,
+    ...(changes.axes && { axes: changes.axes }),
     fleet: [...(changes.fleet ?? base.fleet)].sort((a, b) => b - a),
     touching: changes.touching ?? base.touching,
     turn: changes.turn ?? base.turn,

@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanName, LIMITS, onGrid, parseCell, parseFleet, parseMove, parseRoomCode } from '../index.ts';
+import {
+  AXES,
+  cleanName,
+  LIMITS,
+  onGrid,
+  parseCell,
+  parseFleet,
+  parseMove,
+  parseRoomCode,
+} from '../index.ts';
 
 const RUNS = { seed: 26, numRuns: 3_000 };
 const PIECES = [
@@ -18,7 +27,8 @@ const typed = fc.oneof(
   fc.string({ unit: 'binary' }),
   fc.constantFrom(...PIECES).map((piece) => piece.repeat(20_000)),
 );
-const size = fc.record({ width: fc.integer({ min: 1, max: 26 }), height: fc.integer({ min: 1, max: 26 }) });
+const side = fc.integer({ min: 1, max: 26 });
+const size = fc.record({ width: side, height: side, axes: fc.constantFrom(undefined, ...AXES) });
 
 test('whatever is typed as a cell or a move is read as whole cells of the grid, or gets a named problem', () => {
   let read = 0;

@@ -3,12 +3,14 @@ export const LEVELS = ['easy', 'normal', 'expert'] as const;
 export const POWERS = ['row', 'column', 'blast', 'radar'] as const;
 export const TURN_RULES = ['single', 'streak', 'salvo'] as const;
 export const REVEAL_RULES = ['result', 'wreck', 'length'] as const;
+export const AXES = ['corner', 'centre'] as const;
 export const DIRECTIONS = ['across', 'down'] as const;
 export const SEATS = [0, 1] as const;
 
 export type Mode = (typeof MODES)[number];
 export type Level = (typeof LEVELS)[number];
 export type Power = (typeof POWERS)[number];
+export type Axes = (typeof AXES)[number];
 export type Direction = (typeof DIRECTIONS)[number];
 export type Seat = (typeof SEATS)[number];
 
@@ -18,8 +20,10 @@ export type Cell = { x: number; y: number };
 export type Ship = Cell & { length: number; direction: Direction };
 export type Fleet = Ship[];
 export type Size = { width: number; height: number };
+/** With `axes`, people read and type each cell as a point, counted from the bottom left or from the middle. */
+export type Grid = Size & { axes?: Axes };
 
-export type Rules = Size & {
+export type Rules = Grid & {
   fleet: number[];
   /** When false, ships have no contact, corners included. */
   touching: boolean;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuse, type Result } from '../game/refusal.ts';
-import { DIRECTIONS, POWERS, REVEAL_RULES, TURN_RULES } from '../game/types.ts';
+import { AXES, DIRECTIONS, POWERS, REVEAL_RULES, TURN_RULES } from '../game/types.ts';
 
 // Schemas judge shapes only. Ranges are the engine's business, since each has a refusal code of its own.
 export const IntegerSchema = v.pipe(v.number(), v.integer());
@@ -20,6 +20,7 @@ export const ShipSchema = v.object({
 export const RulesSchema = v.object({
   width: IntegerSchema,
   height: IntegerSchema,
+  axes: v.optional(v.picklist(AXES)),
   fleet: v.array(IntegerSchema),
   touching: v.boolean(),
   turn: v.picklist(TURN_RULES),

@@ -1,5 +1,6 @@
 import { isRiver } from '../game/grid.ts';
 import { takesTurns } from '../game/modes.ts';
+import { formatColumn } from '../game/notation.ts';
 import { pick, type Random } from '../game/random.ts';
 import type { Refusal } from '../game/refusal.ts';
 import type { Mode, Rules } from '../game/types.ts';
@@ -19,7 +20,8 @@ export function explainRefusal(words: Words, { code, reason = '', message }: Ref
 /** The rules in plain words, a sentence each. */
 export function describeRules({ rule, power }: Words, rules: Rules, mode: Mode): string[] {
   return [
-    isRiver(rules) ? rule.river(rules.width) : rule.grid(rules),
+    isRiver(rules) ? rule.river(rules.width, formatColumn(rules, 0)) : rule.grid(rules),
+    ...(rules.axes && !isRiver(rules) ? [rule.axes(rules)] : []),
     rule.fleet(rules.fleet),
     ...(rules.fleet.length > 1 ? [rules.touching ? rule.touching : rule.apart] : []),
     ...(takesTurns({ mode }) ? [rule.turn[rules.turn]] : []),

@@ -1,17 +1,24 @@
 import type { FleetProblem } from '../../game/fleet.ts';
-import { columnLabel } from '../../game/notation.ts';
+import { rangesOf } from '../../game/notation.ts';
 import type { FitProblem } from '../../game/placement.ts';
 import type { Preset } from '../../game/presets.ts';
 import type { RefusalCode } from '../../game/refusal.ts';
 import { LIMITS, type RuleProblem } from '../../game/rules.ts';
 import type { CellProblem, FleetTextProblem } from '../../game/typed.ts';
-import type { Size } from '../../game/types.ts';
+import type { Grid, Size } from '../../game/types.ts';
 import { counter, lister } from '../language.ts';
 
 const count = counter('en');
 const list = lister('en');
 
+function axesOf(grid: Grid): string {
+  const { x, y } = rangesOf(grid);
+  return `x goes from ${x.join(' to ')}, and y from ${y.join(' to ')}.`;
+}
+
 export const en = {
+  /** What stands between the two numbers of a point. */
+  between: ', ',
   answer: { miss: 'Miss!', hit: 'Hit!', sunk: 'Sunk!' },
   game: { sea: 'Sea battle', river: 'River battle' },
   level: { easy: 'Deckhand', normal: 'Captain', expert: 'Admiral' },
@@ -31,7 +38,9 @@ export const en = {
 
   rule: {
     grid: ({ width, height }: Size): string => `A grid of ${width} × ${height}.`,
-    river: (cells: number): string => `A river of ${count(cells, 'cell')}, numbered from 0.`,
+    river: (cells: number, first: string): string =>
+      `A river of ${count(cells, 'cell')}, numbered from ${first}.`,
+    axes: (grid: Grid): string => `Shots are points (x, y): ${axesOf(grid)}`,
     fleet: (fleet: readonly number[]): string => `${count(fleet.length, 'ship')}, of length ${list(fleet)}.`,
     touching: 'Ships may touch.',
     apart: 'Ships never touch, not even at a corner.',
@@ -50,17 +59,30 @@ export const en = {
     days: (days: number): string => `${count(days, 'day')} a turn.`,
   },
 
-  cellProblem: ({ width, height }: Size): Record<CellProblem, string> => ({
-    empty: height === 1 ? 'Type a position, such as 0.' : 'Type a cell, such as A1.',
-    'no-row': 'The row is missing: add its number, as in A1.',
-    'no-column': 'The column is missing: add its letter, as in A1.',
-    'row-range': `Rows go from 1 to ${height}.`,
-    'column-range': `Columns go from A to ${columnLabel(width - 1)}.`,
-    'foreign-letter': `That letter is from another alphabet. Columns go from A to ${columnLabel(width - 1)}.`,
-    'not-a-cell': 'That is not a cell. Type a letter and a number, as in A1.',
-    'position-range': `Positions go from 0 to ${width - 1}.`,
-    'not-a-position': `That is not a position. Type a whole number from 0 to ${width - 1}.`,
-  }),
+  cellProblem(grid: Grid): Record<CellProblem, string> {
+    const columns = rangesOf(grid).x.join(' to ');
+    const example =
+      grid.height === 1
+        ? 'a position, such as 0'
+        : grid.axes
+          ? 'a point, such as (1, 0)'
+          : 'a cell, such as A1';
+    return {
+      empty: `Type ${example}.`,
+      'no-row': 'The row is missing: add its number, as in A1.',
+      'no-column': 'The column is missing: add its letter, as in A1.',
+      'row-range': `Rows go from 1 to ${grid.height}.`,
+      'column-range': `Columns go from ${columns}.`,
+      'foreign-letter': `That letter is from another alphabet. Columns go from ${columns}.`,
+      'not-a-cell': 'That is not a cell. Type a letter and a number, as in A1.',
+      'position-range': `Positions go from ${columns}.`,
+      'not-a-position': `That is not a position. Type a whole number from ${columns}.`,
+      lettered: 'This board has axes, not letters. Type x then y, as in (1, 0).',
+      'one-number': 'A point takes two numbers: x then y, as in (1, 0).',
+      'point-range': `That is off the grid: ${axesOf(grid)}`,
+      'not-a-point': 'Type two whole numbers with a comma between: x then y, as in (1, 0).',
+    };
+  },
 
   /** By a refusal's `reason`, or a typed fleet's problem. */
   reason: {

@@ -9,8 +9,10 @@ export const terminalEn = {
   provenWater: '. sure to be water',
   howToFire: (example: string): string =>
     `Type a cell, such as ${example}. Type “help” for the rules, “quit” to leave.`,
-  howToFireOnRiver: (last: number): string =>
-    `Type a position from 0 to ${last}. Type “help” for the rules, “quit” to leave.`,
+  howToFireOnAxes: (example: string): string =>
+    `Type a point, such as ${example}. Type “help” for the rules, “quit” to leave.`,
+  howToFireOnRiver: (first: string, last: string): string =>
+    `Type a position from ${first} to ${last}. Type “help” for the rules, “quit” to leave.`,
   power: {
     row: 'fires at the whole row',
     column: 'fires at the whole column',

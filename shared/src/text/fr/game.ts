@@ -1,12 +1,19 @@
-import { columnLabel } from '../../game/notation.ts';
+import { rangesOf } from '../../game/notation.ts';
 import { LIMITS } from '../../game/rules.ts';
+import type { Grid } from '../../game/types.ts';
 import type { Words } from '../en/game.ts';
 import { counter, lister } from '../language.ts';
 
 const count = counter('fr');
 const list = lister('fr');
 
+function axesOf(grid: Grid): string {
+  const { x, y } = rangesOf(grid);
+  return `l’abscisse x va de ${x.join(' à ')}, l’ordonnée y de ${y.join(' à ')}.`;
+}
+
 export const fr: Words = {
+  between: ' ; ',
   answer: { miss: 'Plouf !', hit: 'Touché !', sunk: 'Coulé !' },
   game: { sea: 'Bataille navale', river: 'Bataille fluviale' },
   level: { easy: 'Mousse', normal: 'Capitaine', expert: 'Amiral' },
@@ -26,7 +33,8 @@ export const fr: Words = {
 
   rule: {
     grid: ({ width, height }) => `Une grille de ${width} × ${height}.`,
-    river: (cells) => `Une rivière de ${count(cells, 'case')}, à partir de 0.`,
+    river: (cells, first) => `Une rivière de ${count(cells, 'case')}, à partir de ${first}.`,
+    axes: (grid) => `On tire sur des points (x ; y) : ${axesOf(grid)}`,
     fleet: (fleet) => `${count(fleet.length, 'navire')}, de longueur ${list(fleet)}.`,
     touching: 'Les navires peuvent se toucher.',
     apart: 'Les navires ne se touchent jamais, même par un coin.',
@@ -45,17 +53,30 @@ export const fr: Words = {
     days: (days) => `${count(days, 'jour')} par tour.`,
   },
 
-  cellProblem: ({ width, height }) => ({
-    empty: height === 1 ? 'Tapez une position, par exemple 0.' : 'Tapez une case, par exemple A1.',
-    'no-row': 'Il manque la ligne : ajoutez son numéro, comme dans A1.',
-    'no-column': 'Il manque la colonne : ajoutez sa lettre, comme dans A1.',
-    'row-range': `Les lignes vont de 1 à ${height}.`,
-    'column-range': `Les colonnes vont de A à ${columnLabel(width - 1)}.`,
-    'foreign-letter': `Cette lettre vient d’un autre alphabet. Les colonnes vont de A à ${columnLabel(width - 1)}.`,
-    'not-a-cell': 'Ce n’est pas une case. Tapez une lettre et un nombre, comme A1.',
-    'position-range': `Les positions vont de 0 à ${width - 1}.`,
-    'not-a-position': `Ce n’est pas une position. Tapez un nombre entier de 0 à ${width - 1}.`,
-  }),
+  cellProblem(grid) {
+    const columns = rangesOf(grid).x.join(' à ');
+    const example =
+      grid.height === 1
+        ? 'une position, par exemple 0'
+        : grid.axes
+          ? 'un point, par exemple (1 ; 0)'
+          : 'une case, par exemple A1';
+    return {
+      empty: `Tapez ${example}.`,
+      'no-row': 'Il manque la ligne : ajoutez son numéro, comme dans A1.',
+      'no-column': 'Il manque la colonne : ajoutez sa lettre, comme dans A1.',
+      'row-range': `Les lignes vont de 1 à ${grid.height}.`,
+      'column-range': `Les colonnes vont de ${columns}.`,
+      'foreign-letter': `Cette lettre vient d’un autre alphabet. Les colonnes vont de ${columns}.`,
+      'not-a-cell': 'Ce n’est pas une case. Tapez une lettre et un nombre, comme A1.',
+      'position-range': `Les positions vont de ${columns}.`,
+      'not-a-position': `Ce n’est pas une position. Tapez un nombre entier de ${columns}.`,
+      lettered: 'Ce repère n’a pas de lettres. Tapez l’abscisse puis l’ordonnée, comme (1 ; 0).',
+      'one-number': 'Un point a deux coordonnées : l’abscisse puis l’ordonnée, comme (1 ; 0).',
+      'point-range': `C’est hors de la grille : ${axesOf(grid)}`,
+      'not-a-point': 'Tapez deux nombres entiers et un point-virgule entre eux, comme (1 ; 0).',
+    };
+  },
 
   reason: {
     size: `La largeur et la hauteur vont de 1 à ${LIMITS.side}.`,

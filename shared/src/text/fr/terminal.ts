@@ -9,8 +9,10 @@ export const terminalFr: TerminalWords = {
   provenWater: '. forcément de l’eau',
   howToFire: (example) =>
     `Tapez une case, par exemple ${example}. « aide » rappelle les règles, « quitter » arrête.`,
-  howToFireOnRiver: (last) =>
-    `Tapez une position de 0 à ${last}. « aide » rappelle les règles, « quitter » arrête.`,
+  howToFireOnAxes: (example) =>
+    `Tapez un point, par exemple ${example}. « aide » rappelle les règles, « quitter » arrête.`,
+  howToFireOnRiver: (first, last) =>
+    `Tapez une position de ${first} à ${last}. « aide » rappelle les règles, « quitter » arrête.`,
   power: {
     row: 'tire sur toute la ligne',
     column: 'tire sur toute la colonne',
