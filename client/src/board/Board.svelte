@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { columnLabel, isRiver, type Size } from '@plouf/shared';
+  import { formatColumn, formatRow, isRiver, type Grid } from '@plouf/shared';
   import Banks from './Banks.svelte';
   import Cells from './Cells.svelte';
   import type { Drawing, Handlers } from './drawing.ts';
@@ -8,7 +8,7 @@
 
   /** `live` marks the board where the next thing happens. `help` is the id of a text on how to use it. */
   type Props = {
-    size: Size;
+    size: Grid;
     fit: Fit;
     drawing: Drawing;
     name: string;
@@ -62,14 +62,14 @@
           wooded={fit.upright && fit.bank > 42}
         />
         <div class="labels positions" aria-hidden="true">
-          {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{x}</span>{/each}
+          {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{formatColumn(size, x)}</span>{/each}
         </div>
       {:else if fit.gutter > 0}
         <div class="labels letters" translate="no" aria-hidden="true">
-          {#each count(size.width) as x (x)}<span>{columnLabel(x)}</span>{/each}
+          {#each count(size.width) as x (x)}<span>{formatColumn(size, x)}</span>{/each}
         </div>
         <div class="labels numbers" aria-hidden="true">
-          {#each count(size.height) as y (y)}<span>{y + 1}</span>{/each}
+          {#each count(size.height) as y (y)}<span>{formatRow(size, y)}</span>{/each}
         </div>
       {/if}
       <div class="sea">

@@ -1,9 +1,10 @@
-import { allCells, formatCell, indexOf, shipCells, type Cell, type Size } from '@plouf/shared';
+import { allCells, indexOf, shipCells, type Cell, type Grid } from '@plouf/shared';
 import type { Drawing } from '../board/drawing.ts';
 import { t } from './language.svelte.ts';
+import { labelCell } from './names.ts';
 
 /** What a screen reader says of each cell, in reading order. `hidden` waters may hold ships that are not drawn. */
-export function nameCells(size: Size, drawing: Drawing, hidden: boolean): string[] {
+export function nameCells(size: Grid, drawing: Drawing, hidden: boolean): string[] {
   const { cell: words, ship: shipWord, radar, votes } = t().board;
   const cells = allCells(size);
   const states = cells.map((): string | null => null);
@@ -32,7 +33,7 @@ export function nameCells(size: Size, drawing: Drawing, hidden: boolean): string
     const chance = states[index] ? undefined : drawing.heat?.[cell.y]?.[cell.x];
     const state = states[index] ?? (occupied[index] ? null : hidden ? words.untried : words.empty);
     const odds = chance === undefined ? null : `${Math.round(chance * 100)}%`;
-    return [formatCell(size, cell), state, ...new Set(details[index]), odds]
+    return [labelCell(size, cell), state, ...new Set(details[index]), odds]
       .filter((part) => part !== null)
       .join(', ');
   });

@@ -1,7 +1,8 @@
 import {
-  columnLabel,
   formatCell,
+  formatTarget,
   type Cell,
+  type Grid,
   type Power,
   isComputer,
   isPreset,
@@ -61,11 +62,12 @@ export function boardName(game: Game, owner: Seat, viewer: Seat | null): string 
   return owner === viewer ? t().board.own : t().board.enemy;
 }
 
+/** A cell as the page writes it everywhere: "C5", or a point in the reader's language. */
+export const labelCell = (grid: Grid, cell: Cell): string => formatCell(grid, cell, t().between);
+
 /** A power with what it is aimed at: "Row 5", "Column A", "Blast C4". */
 export function formatPower(rules: Rules, { power, cell }: { power: Power; cell: Cell }): string {
-  const target =
-    power === 'row' ? cell.y + 1 : power === 'column' ? columnLabel(cell.x) : formatCell(rules, cell);
-  return `${t().power[power]} ${target}`;
+  return `${t().power[power]} ${formatTarget(rules, power, cell, t().between)}`;
 }
 
 export const sizeName = (rules: Rules): string => `${rules.width} × ${rules.height}`;

@@ -1,6 +1,5 @@
 import {
   countSunk,
-  formatCell,
   isComputer,
   isRiver,
   other,
@@ -12,7 +11,7 @@ import {
   type Shot,
 } from '@plouf/shared';
 import { t } from './language.svelte.ts';
-import { nameOf, subjectOf, whoIs } from './names.ts';
+import { labelCell, nameOf, subjectOf, whoIs } from './names.ts';
 
 export function bestResult(shots: readonly Shot[]): Shot['result'] {
   return (['sunk', 'hit'] as const).find((result) => shots.some((shot) => shot.result === result)) ?? 'miss';
@@ -20,14 +19,14 @@ export function bestResult(shots: readonly Shot[]): Shot['result'] {
 
 function tellShot(game: Game, shot: Shot): string {
   const length = shot.length ?? shot.ship?.length;
-  return `${formatCell(game.rules, shot)}, ${t().answer[shot.result]}${length ? ` ${t().told.sunk(length)}` : ''}`;
+  return `${labelCell(game.rules, shot)}, ${t().answer[shot.result]}${length ? ` ${t().told.sunk(length)}` : ''}`;
 }
 
 /** A move in full: who, where and what. */
 export function tellMove(game: Game, event: MoveEvent, viewer: Seat | null): string {
   const who = whoIs(game, event.seat, viewer);
   if (event.type === 'scanned')
-    return t().told.shot(who, t().radar(formatCell(game.rules, event.cell), event.count));
+    return t().told.shot(who, t().radar(labelCell(game.rules, event.cell), event.count));
   const shots = event.shots.map((shot) => tellShot(game, shot)).join(' · ');
   return t().told.shot(who, event.power ? `${t().power[event.power]}. ${shots}` : shots);
 }
@@ -35,12 +34,12 @@ export function tellMove(game: Game, event: MoveEvent, viewer: Seat | null): str
 /** A move in a few words. On a river a bare number could be a place or a length, so each is named. */
 export function sumUpMove(game: Game, event: MoveEvent, viewer: Seat | null): string {
   const { told, answer, board } = t();
-  if (event.type === 'scanned') return `${formatCell(game.rules, event.cell)} ${board.radar(event.count)}`;
+  if (event.type === 'scanned') return `${labelCell(game.rules, event.cell)} ${board.radar(event.count)}`;
   const { shots } = event;
   const [only] = shots;
   if (!only || shots.length > 1)
     return told.tally(shots.filter((shot) => shot.result !== 'miss').length, countSunk(shots));
-  const label = formatCell(game.rules, only);
+  const label = labelCell(game.rules, only);
   if (!isRiver(game.rules)) return `${label} ${answer[only.result]}`;
   // There is room for one long summary, and whoever is fired at knows their own ships.
   const isNews = event.seat === viewer || !takesTurns(game);

@@ -1,14 +1,15 @@
-import { formatCell, type Rules } from '@plouf/shared';
+import type { Rules } from '@plouf/shared';
 import type { Reason } from '@plouf/shared/solver';
 import { language, topic } from './language.svelte.ts';
+import { labelCell } from './names.ts';
 
 /** The words of the replay and the review, which are downloaded with them. */
 export const reviewText = topic({ en: () => import('./en/review.ts'), fr: () => import('./fr/review.ts') });
 
 export function tellReason(rules: Rules, reason: Reason): string {
   const words = reviewText().reason;
-  if ('hit' in reason) return words[reason.kind](formatCell(rules, reason.hit));
-  return 'scan' in reason ? words.radar(formatCell(rules, reason.scan)) : words[reason.kind];
+  if ('hit' in reason) return words[reason.kind](labelCell(rules, reason.hit));
+  return 'scan' in reason ? words.radar(labelCell(rules, reason.scan)) : words[reason.kind];
 }
 
 export const percent = (share: number): string =>

@@ -86,7 +86,9 @@ function inRange(size: Size, x: number, y: number): CellReading {
 
 /** Reads a cell as people type it. Without axes, two bare numbers are column then row, from 1. */
 export function parseCell(grid: Grid, typed: string): CellReading {
-  const nonsense = unreadable(isRiver(grid) ? 'not-a-position' : grid.axes ? 'not-a-point' : 'not-a-cell');
+  const nonsense = unreadable<CellProblem>(
+    isRiver(grid) ? 'not-a-position' : grid.axes ? 'not-a-point' : 'not-a-cell',
+  );
   if (typed.length > MAX_TYPED) return nonsense;
   const text = unwrap(typed);
   if (text === '') return tidy(typed) === '' ? unreadable('empty') : nonsense;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { formatCell, isRiver, type Game, type Seat } from '@plouf/shared';
+  import { isRiver, type Game, type Seat } from '@plouf/shared';
   import type { Aim } from '../../state/room/aim.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { formatPower } from '../../text/names.ts';
+  import { labelCell, formatPower } from '../../text/names.ts';
   import Icon from '../common/Icon.svelte';
 
   /** The controls beside the board: powers, the typed cell and the fire button. */
@@ -21,12 +21,12 @@
   const action = $derived.by(() => {
     if (!pending) return salvo ? firing.fireSalvo(picks.length, salvo) : firing.fire;
     if ('power' in pending) return formatPower(rules, pending);
-    const cells = pending.cells.map((cell) => formatCell(rules, cell)).join(' ');
+    const cells = pending.cells.map((cell) => labelCell(rules, cell)).join(' ');
     return salvo ? firing.add(cells) : firing.fireAt(cells);
   });
   const hint = $derived.by(() => {
     if (aim.typedOnly && !aim.power) return firing.typeIt;
-    if (aim.tapped) return firing.aimedAt(formatCell(rules, aim.tapped));
+    if (aim.tapped) return firing.aimedAt(labelCell(rules, aim.tapped));
     if (aim.power) return firing.power[aim.power];
     if (salvo) return firing.salvoHint(salvo);
     return game.turn === seat ? firing.hint : '';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import {
     countSunk,
-    formatCell,
     isMove,
     other,
     powersLeft,
@@ -14,7 +13,7 @@
   import { drawingOf, unfinishedHits } from '../../state/room/drawings.ts';
   import { headlineOf } from '../../text/headline.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { boardName, formatTime, nameOf } from '../../text/names.ts';
+  import { labelCell, boardName, formatTime, nameOf } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
   import RulesCard from '../common/RulesCard.svelte';
 
@@ -47,7 +46,7 @@
           <p>{board.afloat(shipsAfloat(position, owner), game.rules.fleet.length)}.</p>
           <p>
             {logbook[unsure && hits.length > 0 ? 'unsure' : 'unfinished'](
-              hits.map((hit) => formatCell(game.rules, hit)),
+              hits.map((hit) => labelCell(game.rules, hit)),
             )}
           </p>
           {#if game.rules.powers.length > 0}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     allowsPower,
+    AXES,
     findRuleProblem,
     LIMITS,
     POWERS,
@@ -42,6 +43,13 @@
     <p class={['whole', choice.problem ? 'problem' : 'note']} role="status">
       {choice.problem ?? words.riverTip}
     </p>
+    <label class="labelled whole">
+      {words.axes}
+      <select class="field" bind:value={form.axes}>
+        <option value="">{words.noAxes}</option>
+        {#each AXES as axes (axes)}<option value={axes}>{words.origins[axes]}</option>{/each}
+      </select>
+    </label>
     <label class="check whole"><input type="checkbox" bind:checked={form.touching} />{words.touching}</label>
   </div>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { formatCell, isRiver, type Cell } from '@plouf/shared';
+  import { isRiver, type Cell } from '@plouf/shared';
   import type { Drawing, Handlers } from '../../board/drawing.ts';
   import HeatLegend from '../../board/HeatLegend.svelte';
   import type { Guess } from '../../state/room/review/guess.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+  import { labelCell } from '../../text/names.ts';
   import { percent, reviewText } from '../../text/review.ts';
   import BoardPanel from '../battle/BoardPanel.svelte';
 
@@ -65,7 +66,7 @@
           bind:value={guess.typed}
         />
         <button class={['button small', { main: aimed[0] }]}>
-          {aimed[0] ? firing.fireAt(formatCell(rules, aimed[0])) : firing.fire}
+          {aimed[0] ? firing.fireAt(labelCell(rules, aimed[0])) : firing.fire}
         </button>
       </form>
     {/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { formatCell, type Rules } from '@plouf/shared';
+  import type { Rules } from '@plouf/shared';
   import type { Mistake } from '@plouf/shared/solver';
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
   import { percent, reviewText, tellReason } from '../../text/review.ts';
+  import { labelCell } from '../../text/names.ts';
 
   /** The shots to learn from, each one tap from its position. */
   type Props = {
@@ -21,11 +22,11 @@
     <li class={{ current }}>
       <button class="shot" aria-current={current} onclick={() => onshow(move, false)}>
         <strong>
-          {reviewText().shotAt(number, formatCell(rules, cell))} <span>({percent(chance)})</span>
+          {reviewText().shotAt(number, labelCell(rules, cell))} <span>({percent(chance)})</span>
         </strong>
         <span>{tellReason(rules, reason)}</span>
         <span class={['better', { withheld: current && playhead.retry }]}>
-          {reviewText().better(formatCell(rules, better), percent(betterChance))}
+          {reviewText().better(labelCell(rules, better), percent(betterChance))}
         </span>
       </button>
       <button

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { formatCell, type Rules } from '@plouf/shared';
+  import type { Rules } from '@plouf/shared';
   import type { RetryCheck } from '../../state/room/review/analysis.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { resultText } from '../../text/result.ts';
   import { percent, reviewText, tellReason } from '../../text/review.ts';
+  import { labelCell } from '../../text/names.ts';
 
   /** How good a second try was. There is no `check` until a cell is picked. */
   const { rules, check }: { rules: Rules; check: RetryCheck | null } = $props();
@@ -15,7 +16,7 @@
   <p class={['grade', judged.grade]}>{reviewText().grade[judged.grade]}</p>
   <p>
     {reviewText().wouldGive(
-      formatCell(rules, check.cell),
+      labelCell(rules, check.cell),
       percent(judged.chance),
       judged.result ? t().answer[judged.result] : '',
     )}

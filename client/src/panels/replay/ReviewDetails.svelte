@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { formatCell, hidesFleet, type Game, type Seat } from '@plouf/shared';
+  import { hidesFleet, type Game, type Seat } from '@plouf/shared';
   import type { Analysis } from '../../state/room/review/analysis.svelte.ts';
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
   import { decimal, reviewText } from '../../text/review.ts';
+  import { labelCell } from '../../text/names.ts';
   import LuckChart from './LuckChart.svelte';
 
   /** The rest of a review: how well the seat hid, how its luck ran, and its shots that could not hit. */
@@ -44,7 +45,7 @@
       <p>{reviewText().wasted(summary.wasted)}</p>
       {#each wasted as { move, shots } (move)}
         <button class="button small" onclick={() => onshow(move)}>
-          {shots.flatMap((shot) => (shot.impossible ? [formatCell(game.rules, shot)] : [])).join(' ')}
+          {shots.flatMap((shot) => (shot.impossible ? [labelCell(game.rules, shot)] : [])).join(' ')}
         </button>
       {/each}
     </div>

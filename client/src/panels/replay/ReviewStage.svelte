@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCell, isRiver, other, type Cell, type Seat } from '@plouf/shared';
+  import { isRiver, other, type Cell, type Seat } from '@plouf/shared';
   import { type Handlers } from '../../board/drawing.ts';
   import HeatLegend from '../../board/HeatLegend.svelte';
   import { RetryCheck, type Analysis } from '../../state/room/review/analysis.svelte.ts';
@@ -7,7 +7,7 @@
   import type { Playhead } from '../../state/room/review/playhead.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { formatPower } from '../../text/names.ts';
+  import { labelCell, formatPower } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
   import { decimal, percent, reviewText, tellReason } from '../../text/review.ts';
   import SeatBoard from '../battle/SeatBoard.svelte';
@@ -39,7 +39,7 @@
     const advice = mistake ? [mistake.better] : 'cells' in admiral ? admiral.cells : [admiral.cell];
     return { ...known, aimed, advice, heat: odds };
   });
-  const labels = (cells: Cell[]): string => cells.map((cell) => formatCell(rules, cell)).join(', ');
+  const labels = (cells: Cell[]): string => cells.map((cell) => labelCell(rules, cell)).join(', ');
   const picking: Handlers = { pick: (cell) => (playhead.retry = { cell }) };
 </script>
 

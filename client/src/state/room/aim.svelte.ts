@@ -1,5 +1,4 @@
 import {
-  formatCell,
   hasCell,
   parseMove,
   parseTarget,
@@ -14,6 +13,7 @@ import {
 } from '@plouf/shared';
 import type { Gesture } from '../../board/drawing.ts';
 import { t } from '../../text/language.svelte.ts';
+import { labelCell } from '../../text/names.ts';
 import { DOUBLE_TAP_MS } from '../browser/double-click.ts';
 import type { Notices } from '../session/notices.svelte.ts';
 import { MoveQueue } from './move-queue.svelte.ts';
@@ -109,7 +109,7 @@ export class Aim {
     if (unsure && !confirms) {
       if (!this.power && !this.isUntried(cell)) return;
       this.tapped = cell;
-      this.notices.announce(t().firing.aimedAt(formatCell(this.game.rules, cell)));
+      this.notices.announce(t().firing.aimedAt(labelCell(this.game.rules, cell)));
     } else if (this.salvo && hasCell(this.picks, cell)) {
       this.setPicks(this.picks.filter((each) => !sameCell(each, cell)));
     } else this.give(this.moveAt(cell));
@@ -156,7 +156,7 @@ export class Aim {
     this.notices.dismiss();
     this.notices.announce(
       t().firing.picked(
-        picks.map((cell) => formatCell(this.game.rules, cell)),
+        picks.map((cell) => labelCell(this.game.rules, cell)),
         this.salvo ?? 0,
       ),
     );
@@ -171,7 +171,7 @@ export class Aim {
   private isUntried(cell: Cell): boolean {
     if (this.queue.moves.some((move) => 'cells' in move && hasCell(move.cells, cell))) return false;
     const tried = hasCell(this.game.attacks[this.seat].shots, cell);
-    if (tried) this.notices.warn(t().alreadyFired(formatCell(this.game.rules, cell)));
+    if (tried) this.notices.warn(t().alreadyFired(labelCell(this.game.rules, cell)));
     return !tried;
   }
 }

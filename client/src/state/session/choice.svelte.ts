@@ -58,6 +58,7 @@ export class Choice {
   get query(): string {
     const rules = this.preset === 'custom' ? formFields(this.form) : [['preset', this.preset]];
     const query = new URLSearchParams(rules);
+    if (!this.form.axes) query.delete('axes');
     if (this.level !== DEFAULT_LEVEL) query.set('level', this.level);
     if (this.seconds) query.set('clock', String(this.seconds));
     return `?${query}`;

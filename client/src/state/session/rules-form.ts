@@ -1,19 +1,23 @@
 import {
   allowsPower,
+  AXES,
   checkFit,
   parseFleet,
   POWERS,
   resolveRules,
   REVEAL_RULES,
   TURN_RULES,
+  type Axes,
   type Result,
   type Rules,
 } from '@plouf/shared';
 
 /** The rules form as it is filled in, which may not be rules yet. */
-export type Form = Omit<Rules, 'width' | 'height' | 'fleet' | 'turnSeconds'> & {
+export type Form = Omit<Rules, 'width' | 'height' | 'axes' | 'fleet' | 'turnSeconds'> & {
   width: number | null;
   height: number | null;
+  /** Empty for letters and numbers. */
+  axes: Axes | '';
   fleet: string;
 };
 
@@ -29,6 +33,7 @@ export function parseForm(field: (name: string) => string | null, base: Rules): 
   return {
     width: Number(field('width') ?? base.width) || null,
     height: Number(field('height') ?? base.height) || null,
+    axes: oneOf(AXES, field('axes')) ?? '',
     fleet: field('fleet') ?? base.fleet.join(', '),
     touching: oneOf([true, false], field('touching')) ?? base.touching,
     turn: oneOf(TURN_RULES, field('turn')) ?? base.turn,
@@ -40,7 +45,7 @@ export function parseForm(field: (name: string) => string | null, base: Rules): 
 export function rulesOfForm(form: Form): Result<{ rules: Rules }> {
   const read = parseFleet(form.fleet);
   if (!read.ok) return { ok: false, error: { code: 'bad-rules', message: '', reason: read.problem } };
-  const size = { width: form.width ?? 0, height: form.height ?? 0 };
+  const size = { width: form.width ?? 0, height: form.height ?? 0, axes: form.axes || undefined };
   const powers = POWERS.filter((power) => form.powers.includes(power) && allowsPower(size, power));
   const resolved = resolveRules({ mode: 'duel', rules: { ...form, ...size, fleet: read.fleet, powers } });
   if (!resolved.ok) return resolved;

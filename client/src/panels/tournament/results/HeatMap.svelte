@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { formatCell, type BoardSummary, type Rules } from '@plouf/shared';
+  import { type BoardSummary, type Rules } from '@plouf/shared';
   import { BLANK } from '../../../board/drawing.ts';
   import HeatLegend from '../../../board/HeatLegend.svelte';
   import { language } from '../../../text/language.svelte.ts';
   import { tournamentText } from '../../../text/tournament.ts';
+  import { labelCell } from '../../../text/names.ts';
   import Segments from '../../common/Segments.svelte';
   import BoardView from './BoardView.svelte';
 
@@ -21,7 +22,7 @@
   const percent = $derived(new Intl.NumberFormat(language(), { style: 'percent' }));
   const names = $derived(
     heat?.flatMap((row, y) =>
-      row.map((share, x) => `${formatCell(rules, { x, y })}, ${percent.format(share)}`),
+      row.map((share, x) => `${labelCell(rules, { x, y })}, ${percent.format(share)}`),
     ),
   );
 </script>

@@ -123,7 +123,7 @@ export class Draft {
     if (!ship) return;
     const conflict = isInConflict(this.ships, ship, this.rules.touching);
     this.services.notices.announce(
-      t().placing.lies(ship.length, formatShip(this.rules, ship), conflict, this.held),
+      t().placing.lies(ship.length, formatShip(this.rules, ship, t().between), conflict, this.held),
     );
   }
 
