@@ -1,5 +1,6 @@
 // The one place where the page's long-lived state is built. Components import it; other state never does.
 import { deviceClock } from './browser/clock.ts';
+import { Database } from './browser/database.svelte.ts';
 import { guardDoubleClicks } from './browser/double-click.ts';
 import { keepFocus } from './browser/focus.ts';
 import { Router } from './browser/router.svelte.ts';
@@ -19,6 +20,8 @@ import { SiteAddress } from './session/site.svelte.ts';
 
 export const clock = deviceClock();
 export const router = new Router();
+/** Two sites under one host each have their own. */
+export const database = new Database(`plouf${new URL(document.baseURI).pathname}`);
 export const connection = new Connection(createSocket(), clock);
 export const identity = new Identity(deviceStorage, (request) => postJson('api/player', request), clock);
 export const notices = new Notices(clock);
@@ -32,6 +35,7 @@ export const services: Services = {
   connection,
   clock,
   storage: deviceStorage,
+  database,
   router,
   identity,
   notices,

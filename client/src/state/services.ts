@@ -1,4 +1,5 @@
 import type { Clock } from './browser/clock.ts';
+import type { Database } from './browser/database.svelte.ts';
 import type { Router } from './browser/router.svelte.ts';
 import type { Storage } from './browser/storage.ts';
 import type { Commentary } from './room/commentary.ts';
@@ -11,6 +12,7 @@ export type Services = {
   connection: Link;
   clock: Clock;
   storage: Storage;
+  database: Database;
   router: Pick<Router, 'go' | 'arrival'>;
   identity: Identity;
   notices: Notices;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clock, connection, identity, notices, openConnection } from '../../state/app.ts';
+  import { clock, connection, database, identity, notices, openConnection } from '../../state/app.ts';
   import { lifetime } from '../../state/browser/lifetime.ts';
   import { gatherGames } from '../../state/session/archive.ts';
   import type { Link } from '../../state/session/connection.svelte.ts';
@@ -46,6 +46,7 @@
       return ack ? notices.refuse(ack.error) : undefined;
     }
     const { forgotten } = words;
+    await database.clear();
     await identity.forget();
     notices.warn(forgotten);
   }

@@ -3,6 +3,7 @@ import type { Table } from '@plouf/shared/testing';
 import { onTestFinished, vi } from 'vitest';
 import { loadLanguage } from '../../text/language.svelte.ts';
 import { deviceClock } from '../browser/clock.ts';
+import { Database } from '../browser/database.svelte.ts';
 import type { Stance } from '../browser/routes.ts';
 import type { Socket } from '../browser/socket.ts';
 import type { Storage } from '../browser/storage.ts';
@@ -113,7 +114,8 @@ export async function testPage() {
   await identity.start('');
   connection.signIn(identity.token);
   await pass();
-  const services: Services = { connection, clock, storage, router, identity, notices, commentary };
+  const database = new Database('test');
+  const services: Services = { connection, clock, storage, database, router, identity, notices, commentary };
   return { ...services, services, socket, connection, router };
 }
 
