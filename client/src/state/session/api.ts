@@ -7,8 +7,12 @@ async function fetchJson<Body>(path: string, request?: RequestInit): Promise<Bod
   }
 }
 
-/** Reads one of the server's JSON routes. Gives null if it does not answer. */
-export const getJson = <Body>(path: string): Promise<Body | null> => fetchJson(path);
+/** Makes a request this player's, for a route that shows more to some than to others. */
+export const asPlayer = (token: string): RequestInit => ({ headers: { Authorization: `Bearer ${token}` } });
+
+/** Reads one of the server's JSON routes, as the player of `token` if there is one. Gives null if it does not answer. */
+export const getJson = <Body>(path: string, token?: string): Promise<Body | null> =>
+  fetchJson(path, token === undefined ? {} : asPlayer(token));
 
 export const postJson = <Body>(path: string, body: object): Promise<Body | null> =>
   fetchJson(path, {
