@@ -15,7 +15,7 @@
     games: () => import('./pages/Games.svelte'),
     live: () => import('./pages/Live.svelte'),
     help: () => import('./pages/Help.svelte'),
-    group: () => import('./pages/Group.svelte'),
+    organise: () => import('./pages/Organise.svelte'),
     daily: () => import('./pages/Daily.svelte'),
   };
 

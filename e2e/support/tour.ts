@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { cellsOf } from '@plouf/shared/testing';
 import type { Site } from '../../server/test/support/client.ts';
-import { tourGroups } from './group-tour.ts';
+import { tourTournaments } from './tournament-tour.ts';
 import { button, cell, chooseRules, headline } from './play.ts';
 import { as, CLASSIC_FLEET, Client, Scene } from './scenes.ts';
 
@@ -152,7 +152,7 @@ export async function tour(
   }
   await stop('two-on-one-device', page.getByRole('textbox'));
 
-  await tourGroups(site, page, { open, stop }, names);
+  await tourTournaments(site, page, { open, stop }, names);
 
   await open('games', host);
   await stop('games', page.getByRole('table'));

@@ -5,7 +5,7 @@ export const PAGE_PATHS = {
   live: 'live',
   help: 'help',
   room: 'r/',
-  group: 'group',
+  organise: 'group',
   tournament: 't/',
   daily: 'daily',
 } as const;

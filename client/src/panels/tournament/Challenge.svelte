@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pagePath, type Entrant, type Tournament } from '@plouf/shared';
-  import { hasScored } from '../../state/tournament/standing.ts';
-  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import { hasScored } from '../../state/tournament/step.ts';
+  import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelName } from '../../text/names.ts';
   import { formatSpan, tournamentText } from '../../text/tournament.ts';
@@ -11,7 +11,7 @@
   import StepButton from './StepButton.svelte';
 
   /** A challenge: its link for whoever made it, its fleet for a friend, and the scores for all. */
-  const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
+  const { followed, tournament }: { followed: FollowedTournament; tournament: Tournament } = $props();
 
   const { challenge, kind, ranking } = $derived(tournamentText());
   const { step, entry, me } = $derived(followed);

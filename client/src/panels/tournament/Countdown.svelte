@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { notices } from '../../state/app.ts';
-  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { formatCountdown, tournamentText } from '../../text/tournament.ts';
 
-  const { followed, endsAt }: { followed: TournamentState; endsAt: number } = $props();
+  const { followed, endsAt }: { followed: FollowedTournament; endsAt: number } = $props();
 
   const ms = $derived(followed.msUntil(endsAt));
   const urgent = $derived(ms <= 60_000);

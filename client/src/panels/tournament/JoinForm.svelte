@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { tournamentText } from '../../text/tournament.ts';
   import NameField from '../common/NameField.svelte';
 
-  const { followed, label }: { followed: TournamentState; label: string } = $props();
+  const { followed, label }: { followed: FollowedTournament; label: string } = $props();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();

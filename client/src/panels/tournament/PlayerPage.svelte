@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pagePath, type Tournament } from '@plouf/shared';
-  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { isolate } from '../../text/names.ts';
   import { tournamentText, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
@@ -13,7 +13,7 @@
   import Summary from './Summary.svelte';
 
   /** A tournament before its close, for anyone but its host: the one thing to do, then the others. */
-  const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
+  const { followed, tournament }: { followed: FollowedTournament; tournament: Tournament } = $props();
 
   const text = $derived(tournamentText());
   const { step, entry, me } = $derived(followed);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pagePath, type Entrant, type Tournament } from '@plouf/shared';
-  import { hasScored } from '../../state/tournament/standing.ts';
+  import { hasScored } from '../../state/tournament/step.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelName } from '../../text/names.ts';
   import { tournamentText } from '../../text/tournament.ts';

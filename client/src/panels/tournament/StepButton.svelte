@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { tournamentText } from '../../text/tournament.ts';
 
   /** The button that takes an entrant to their game, whether it is under way or still to come. */
-  const { followed }: { followed: TournamentState } = $props();
+  const { followed }: { followed: FollowedTournament } = $props();
 
   const { step, entry, tournament } = $derived(followed);
   const label = $derived.by(() => {

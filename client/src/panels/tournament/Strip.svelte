@@ -1,14 +1,14 @@
 <script lang="ts">
   import { COMPUTER_SEAT, type Tournament } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { formatDay, tournamentText, kindName, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
   import Countdown from './Countdown.svelte';
   import { rankingPath } from './follow.ts';
 
   /** Above a tournament's game: the way back, the board's number or the rank, and the time left. */
-  type Props = { followed: TournamentState; tournament: Tournament; room: RoomState };
+  type Props = { followed: FollowedTournament; tournament: Tournament; room: RoomState };
   const { followed, tournament, room }: Props = $props();
 
   const text = $derived(tournamentText());
@@ -17,7 +17,7 @@
   const unhurried = $derived(nextAt !== undefined && followed.msUntil(nextAt) > 0);
   const closed = $derived(tournament.phase === 'closed');
   const back = $derived(
-    day || challenge ? kindName(tournament) : closed ? text.debrief.results : text.ranking.title,
+    day || challenge ? kindName(tournament) : closed ? text.after.results : text.ranking.title,
   );
   const where = $derived.by(() => {
     if (closed && room.game.phase !== 'ended') return text.play.noLongerCounts;

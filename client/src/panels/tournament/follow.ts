@@ -3,12 +3,12 @@ import { untrack } from 'svelte';
 import { router, services } from '../../state/app.ts';
 import { lifetime } from '../../state/browser/lifetime.ts';
 import { Following } from '../../state/tournament/following.ts';
-import type { TournamentState } from '../../state/tournament/tournament.svelte.ts';
+import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
 
 const following = new Following(services, () => ['room', 'tournament'].includes(router.route.page));
 
 /** Follows a tournament, or with null the daily board, while the component being set up is on the page. */
-export const follow = (code: () => string | null): TournamentState =>
+export const follow = (code: () => string | null): FollowedTournament =>
   untrack(() => following.hold(code(), lifetime()));
 
 /** A tournament's own link takes a player to their unfinished game. This one stays on the ranking. */

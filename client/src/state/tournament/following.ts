@@ -1,5 +1,5 @@
 import type { Services } from '../services.ts';
-import { TournamentState } from './tournament.svelte.ts';
+import { FollowedTournament } from './followed.svelte.ts';
 
 /** How long a room may take to load and name its tournament. */
 export const HANDOVER_MS = 15_000;
@@ -9,7 +9,7 @@ export const HANDOVER_MS = 15_000;
  * watches while they wait keeps their place in the queue.
  */
 export class Following {
-  private current: TournamentState | null = null;
+  private current: FollowedTournament | null = null;
   private holders = 0;
   private cancelDrop: (() => void) | undefined;
 
@@ -20,10 +20,10 @@ export class Following {
   ) {}
 
   /** Follows this tournament, or with null the daily board, at least until `signal` aborts. */
-  hold(code: string | null, signal: AbortSignal): TournamentState {
+  hold(code: string | null, signal: AbortSignal): FollowedTournament {
     this.cancelDrop?.();
     if (this.current?.code !== code) this.drop();
-    this.current ??= new TournamentState(this.services, code);
+    this.current ??= new FollowedTournament(this.services, code);
     this.holders++;
     signal.addEventListener('abort', () => this.release());
     return this.current;

@@ -65,6 +65,7 @@ export default {
     removeWhy: 'They leave the ranking and their game ends. They cannot come back from that browser.',
     keep: 'Keep',
     download: 'Download the results',
+    notDownloaded: 'The file could not be downloaded. Try again in a moment.',
     another: 'New session',
   },
 
@@ -113,7 +114,7 @@ export default {
     },
   },
 
-  debrief: {
+  after: {
     show: 'Show',
     results: 'Results',
     fleet: 'The fleet',

@@ -61,6 +61,7 @@ export default {
       'Cette personne quitte le classement et sa partie s’arrête. Elle ne pourra pas revenir depuis le même navigateur.',
     keep: 'Garder',
     download: 'Télécharger les résultats',
+    notDownloaded: 'Le fichier n’a pas pu être téléchargé. Réessayez dans un instant.',
     another: 'Nouvelle séance',
   },
 
@@ -110,7 +111,7 @@ export default {
     },
   },
 
-  debrief: {
+  after: {
     show: 'Afficher',
     results: 'Résultats',
     fleet: 'La flotte',

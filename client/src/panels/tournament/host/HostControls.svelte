@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pagePath, type Tournament } from '@plouf/shared';
-  import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../../state/tournament/followed.svelte.ts';
   import { tournamentText } from '../../../text/tournament.ts';
   import Dialog from '../../common/Dialog.svelte';
   import Icon from '../../common/Icon.svelte';
@@ -8,7 +8,7 @@
   import JoinForm from '../JoinForm.svelte';
   import StepButton from '../StepButton.svelte';
 
-  const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
+  const { followed, tournament }: { followed: FollowedTournament; tournament: Tournament } = $props();
 
   const { host, play, players } = $derived(tournamentText());
   let open = $state<'invite' | 'play' | 'end' | null>(null);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Entrant, Tournament } from '@plouf/shared';
   import { site } from '../../../state/app.ts';
-  import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../../state/tournament/followed.svelte.ts';
   import { t } from '../../../text/language.svelte.ts';
   import { tournamentText, titleOf } from '../../../text/tournament.ts';
   import Countdown from '../Countdown.svelte';
@@ -16,7 +16,7 @@
   const [NAMES_ROOM, NAME_FRAME] = [310, 4];
 
   /** The host's page until the close: how to join and who has, then the ranking. */
-  const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
+  const { followed, tournament }: { followed: FollowedTournament; tournament: Tournament } = $props();
 
   const { code, entrants, endsAt } = $derived(tournament);
   const ranked = $derived(tournament.phase === 'running' && entrants.length > 0);

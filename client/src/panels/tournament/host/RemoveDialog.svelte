@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Entrant } from '@plouf/shared';
-  import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
+  import type { FollowedTournament } from '../../../state/tournament/followed.svelte.ts';
   import { labelName } from '../../../text/names.ts';
   import { tournamentText } from '../../../text/tournament.ts';
   import Dialog from '../../common/Dialog.svelte';
 
-  type Props = { followed: TournamentState; entrant: Entrant; onclose: () => void };
+  type Props = { followed: FollowedTournament; entrant: Entrant; onclose: () => void };
   const { followed, entrant, onclose }: Props = $props();
 
   const { host } = $derived(tournamentText());

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pagePath, type Tournament } from '@plouf/shared';
   import { fleetDrawing } from '../../../state/room/drawings.ts';
-  import type { Debrief } from '../../../state/tournament/debrief.svelte.ts';
+  import type { RaceBoards } from '../../../state/tournament/race-boards.svelte.ts';
   import { language, t } from '../../../text/language.svelte.ts';
   import { labelName } from '../../../text/names.ts';
   import { tournamentText } from '../../../text/tournament.ts';
@@ -11,12 +11,12 @@
   import HeatMap from './HeatMap.svelte';
 
   /** One board of a closed race: its fleet, where the group fired, and how it compares with the Admiral. */
-  const { tournament, debrief, index }: { tournament: Tournament; debrief: Debrief; index: number } =
+  const { tournament, raceBoards, index }: { tournament: Tournament; raceBoards: RaceBoards; index: number } =
     $props();
 
-  const words = $derived(tournamentText().debrief);
-  const board = $derived(debrief.boards?.[index]);
-  const admiral = $derived(debrief.admiral[index]);
+  const words = $derived(tournamentText().after);
+  const board = $derived(raceBoards.boards?.[index]);
+  const admiral = $derived(raceBoards.admiral[index]);
   const champion = $derived(tournament.entrants.find(({ id }) => id === board?.best?.entrant));
 </script>
 
@@ -26,7 +26,7 @@
       <h2>{words.fleet}</h2>
       <BoardView rules={tournament.rules} drawing={fleetDrawing(board.fleet)} name={words.fleet} />
     </section>
-    <section><HeatMap rules={tournament.rules} {board} odds={debrief.odds} /></section>
+    <section><HeatMap rules={tournament.rules} {board} odds={raceBoards.odds} /></section>
     <div class="card stack">
       <dl>
         <div>
@@ -55,10 +55,10 @@
       {/if}
     </div>
   </div>
-{:else if debrief.failed}
+{:else if raceBoards.failed}
   <div class="row">
     <p class="problem" role="alert">{words.failed}</p>
-    <button class="button main" onclick={() => debrief.load()}>{words.retry}</button>
+    <button class="button main" onclick={() => raceBoards.load()}>{words.retry}</button>
   </div>
 {:else}
   <Loading />

@@ -13,7 +13,7 @@
   /** Where the group fired, to compare with where a ship was likely to be. */
   const { rules, board, odds }: { rules: Rules; board: BoardSummary; odds: number[][] | null } = $props();
 
-  const words = $derived(tournamentText().debrief);
+  const words = $derived(tournamentText().after);
   let map = $state<(typeof MAPS)[number]>('fired');
   const heat = $derived(
     map === 'odds' ? odds : board[map].map((row) => row.map((games) => games / Math.max(1, board.games))),

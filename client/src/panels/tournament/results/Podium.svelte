@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Tournament } from '@plouf/shared';
-  import { podiumOf } from '../../../state/tournament/standing.ts';
+  import { podiumOf } from '../../../state/tournament/step.ts';
   import { t } from '../../../text/language.svelte.ts';
   import { labelName } from '../../../text/names.ts';
   import { tournamentText } from '../../../text/tournament.ts';

@@ -1,26 +1,28 @@
 <script lang="ts">
   import { pagePath, type Entrant, type Tournament } from '@plouf/shared';
   import { untrack } from 'svelte';
+  import { identity } from '../../../state/app.ts';
   import { lifetime } from '../../../state/browser/lifetime.ts';
   import { entryState, saveToEntry } from '../../../state/browser/storage.ts';
-  import { Debrief } from '../../../state/tournament/debrief.svelte.ts';
-  import type { TournamentState } from '../../../state/tournament/tournament.svelte.ts';
-  import { language, t } from '../../../text/language.svelte.ts';
+  import { RaceBoards } from '../../../state/tournament/race-boards.svelte.ts';
+  import type { FollowedTournament } from '../../../state/tournament/followed.svelte.ts';
+  import { t } from '../../../text/language.svelte.ts';
   import { isolate } from '../../../text/names.ts';
   import { tournamentText, titleOf } from '../../../text/tournament.ts';
   import RemoveDialog from '../host/RemoveDialog.svelte';
   import Stage from '../host/Stage.svelte';
   import Ranking from '../Ranking.svelte';
+  import Spreadsheet from './Spreadsheet.svelte';
   import BoardLesson from './BoardLesson.svelte';
   import Podium from './Podium.svelte';
 
   /** A closed tournament: the podium and the ranking, and each board of a race. */
-  const { followed, tournament }: { followed: TournamentState; tournament: Tournament } = $props();
+  const { followed, tournament }: { followed: FollowedTournament; tournament: Tournament } = $props();
 
   const text = $derived(tournamentText());
   const { code, entrants, commitments = [] } = $derived(tournament);
   const { entry, me } = $derived(followed);
-  const debrief = untrack(() => new Debrief(tournament, lifetime()));
+  const raceBoards = untrack(() => new RaceBoards(tournament, identity.token, lifetime()));
   /** A board's number, or 0 for the ranking. The history entry keeps it for the way back from a replay. */
   let shown = $state(Number(entryState().board) || 0);
   let removing = $state.raw<Entrant | null>(null);
@@ -28,7 +30,7 @@
 
   $effect(() => {
     saveToEntry('board', shown);
-    if (shown > 0) untrack(() => void debrief.load());
+    if (shown > 0) untrack(() => void raceBoards.load());
   });
 </script>
 
@@ -36,9 +38,9 @@
   {#snippet top()}
     <h1>{titleOf(tournament)}</h1>
     {#if commitments.length > 0}
-      <div class="row" role="group" aria-label={text.debrief.show}>
+      <div class="row" role="group" aria-label={text.after.show}>
         <button class="button small" aria-pressed={shown === 0} onclick={() => (shown = 0)}>
-          {text.debrief.results}
+          {text.after.results}
         </button>
         {#each commitments.keys() as index (index)}
           <button class="button small" aria-pressed={shown === index + 1} onclick={() => (shown = index + 1)}>
@@ -49,7 +51,7 @@
     {/if}
   {/snippet}
   {#if shown > 0}
-    <BoardLesson {tournament} {debrief} index={shown - 1} />
+    <BoardLesson {tournament} {raceBoards} index={shown - 1} />
   {:else}
     <div class={['results', { crowd: entrants.length > 10 }]}>
       <div class="stack">
@@ -61,10 +63,8 @@
         {/if}
         <div class="row actions">
           {#if me.host}
-            <a class="button main" href="api/tournaments/{code}/results.csv?lang={language()}" download>
-              {text.host.download}
-            </a>
-            <a class="button" href={pagePath('group')}>{text.host.another}</a>
+            <Spreadsheet path="api/tournaments/{code}" name="plouf-{code}" label={text.host.download} />
+            <a class="button" href={pagePath('organise')}>{text.host.another}</a>
           {:else}
             <a class="button main" href="./">{t().frame.backHome}</a>
           {/if}

@@ -3,7 +3,7 @@ import { getJson } from '../session/api.ts';
 import type { Finding, Job } from './board.worker.ts';
 
 /** A closed race's boards, and what the solver says of them. That is worked out in a Web Worker, and fills in. */
-export class Debrief {
+export class RaceBoards {
   boards = $state.raw<BoardSummary[] | null>(null);
   failed = $state(false);
   /** The chance of a ship on each cell before any shot. */
@@ -14,13 +14,17 @@ export class Debrief {
 
   constructor(
     private readonly race: { code: string; rules: Rules },
+    private readonly token: string,
     private readonly signal: AbortSignal,
   ) {}
 
   async load(): Promise<void> {
     if (this.asked) return;
     [this.asked, this.failed] = [true, false];
-    const answer = await getJson<{ boards: BoardSummary[] }>(`api/tournaments/${this.race.code}/boards`);
+    const answer = await getJson<{ boards: BoardSummary[] }>(
+      `api/tournaments/${this.race.code}/boards`,
+      this.token,
+    );
     if (!answer) [this.asked, this.failed] = [false, true];
     if (!answer || this.signal.aborted) return;
     this.boards = answer.boards;

@@ -1,6 +1,6 @@
 import type { Me, Tournament } from '@plouf/shared';
 import { expect, test } from 'vitest';
-import { podiumOf, stepOf, type Step } from './standing.ts';
+import { podiumOf, stepOf, type Step } from './step.ts';
 import { entrant, tournamentOf } from './testing.ts';
 
 const STEPS: [string, Partial<Tournament>, Partial<Me>, Step][] = [

@@ -97,7 +97,7 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   await button(host, 'Results').click();
   const [download] = await Promise.all([
     host.waitForEvent('download'),
-    link(host, 'Download the results').click(),
+    button(host, 'Download the results').click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('<b>Zoé');
   await button(host, /^Remove .?<b>Zoé/).click();

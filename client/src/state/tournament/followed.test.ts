@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { pass, testPage } from '../testing/page.ts';
 import { Following, HANDOVER_MS } from './following.ts';
 import { CODE, entrant, tournamentOf } from './testing.ts';
-import { TournamentState } from './tournament.svelte.ts';
+import { FollowedTournament } from './followed.svelte.ts';
 
 const DUELS = { format: 'duels' } as const;
 const PAIRED = { entrants: [entrant(1, { room: 'ROOM22' })] };
@@ -31,7 +31,7 @@ async function serve(fields: Partial<Tournament> = {}, me: Partial<Me> = {}) {
     'tournament:next': () => (server.tournament.format === 'race' && (server.me.room = 'BOARD2'), answer()),
   };
   async function open(code: string | null = CODE) {
-    const state = new TournamentState(page.services, code);
+    const state = new FollowedTournament(page.services, code);
     await pass();
     return state;
   }

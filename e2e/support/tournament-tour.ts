@@ -9,7 +9,7 @@ type Guide = {
 };
 
 /** The tour's screens of playing as a group. */
-export async function tourGroups(
+export async function tourTournaments(
   site: Site,
   page: Page,
   { open, stop }: Guide,

@@ -1,6 +1,6 @@
 import { pagePath, type Ack, type Entrant, type Me, type Refusal, type Tournament } from '@plouf/shared';
 import type { Services } from '../services.ts';
-import { entryOf, ownRoom, stepOf, type Step } from './standing.ts';
+import { entryOf, ownRoom, stepOf, type Step } from './step.ts';
 
 type Answer = Ack<'tournament:watch'> | null;
 
@@ -11,7 +11,7 @@ const SEEKING_KEY = 'seeking';
 const MARGIN_MS = 500;
 
 /** One tournament as this tab follows it, on its own page and in its games. */
-export class TournamentState {
+export class FollowedTournament {
   tournament = $state.raw<Tournament | null>(null);
   me = $state.raw(NOBODY);
   /** Why it cannot be shown. */
