@@ -3,7 +3,7 @@
 /** In each list, from the top: a folder may import those below it, and none above it or on its own line. */
 const LAYERS = {
   '': [['client', 'server'], 'shared'],
-  'shared/src/': ['solver', 'text', 'group', 'protocol', 'tournament', 'game'],
+  'shared/src/': ['training', 'solver', 'text', 'group', 'protocol', 'tournament', 'game'],
   'shared/src/solver/': [['review', 'proof'], 'players', 'odds'],
   'server/src/': ['cli', 'server.ts', 'net', 'tournaments', 'rooms', 'store'],
   'client/src/': ['pages', 'panels', 'state', 'text', 'board'],

@@ -1,0 +1,47 @@
+import { allCells, hasCell, indexOf } from '../game/grid.ts';
+import type { Cell } from '../game/types.ts';
+import type { Knowledge } from '../solver/odds/evidence.ts';
+import { countOdds } from '../solver/odds/odds.ts';
+import { lessonOf, type Lesson } from './lesson.ts';
+
+/** A cell with this share of the best chance is as good as the best. */
+const AS_GOOD = 0.9;
+/** No other cell may have more than this share of the best chance. */
+const CLEARLY_LESS = 0.75;
+/** With more good cells than this share of those untried, a guess would do. */
+const MOST_GOOD = 1 / 3;
+const COUNTING_STEPS = 2_000_000;
+const ROUNDING = 1e-9;
+
+/** A position with a clear answer, and the idea that leads to it. */
+export type Drill = Knowledge & {
+  /** `odds[y][x]`, counted exactly and kept to three figures. */
+  odds: number[][];
+  /** The right answers, likeliest first. */
+  good: Cell[];
+  lesson: Lesson;
+};
+
+/** The untried cells that are as good as the best, if they stand clearly above all the others. */
+export function goodCells({ rules, shots }: Knowledge, odds: number[][]): Cell[] | null {
+  const chances = odds.flat();
+  const chanceAt = (cell: Cell): number => chances[indexOf(rules, cell)]!;
+  const untried = allCells(rules)
+    .filter((cell) => !hasCell(shots, cell))
+    .sort((a, b) => chanceAt(b) - chanceAt(a));
+  const best = Math.max(...untried.map(chanceAt));
+  const good = untried.filter((cell) => chanceAt(cell) >= best * AS_GOOD - ROUNDING);
+  if (good.length > untried.length * MOST_GOOD) return null;
+  return chanceAt(untried[good.length]!) <= best * CLEARLY_LESS + ROUNDING ? good : null;
+}
+
+/** Null unless the odds can be counted, the answer is clear, and one sentence explains it. */
+export function drillOf({ rules, shots, scans }: Knowledge): Drill | null {
+  const known = { rules, shots, scans };
+  const counted = countOdds(known, COUNTING_STEPS);
+  const good = counted && goodCells(known, counted.odds);
+  const lesson = good && lessonOf(known, good);
+  if (!lesson) return null;
+  const odds = counted.odds.map((row) => row.map((chance) => Number(chance.toPrecision(3))));
+  return { ...known, odds, good, lesson };
+}
