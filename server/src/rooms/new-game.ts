@@ -15,7 +15,7 @@ async function computerSecret(opening: Opening, payer: Payer, { store, workers }
     workers.hideFromPerson(rules, payer),
     store.readSeenFleets(payer.player, rules),
   ]);
-  return { ships, salt: drawSalt(), seen };
+  return { ships, salt: drawSalt(), seen, seenSalt: drawSalt() };
 }
 
 /** A new room's game, with the computer's secret where the mode has one. `payer` is then its one player. */

@@ -1,4 +1,4 @@
-import { COMMAND_SCHEMAS, type Refusal } from '@plouf/shared';
+import { COMMANDS, type Refusal } from '@plouf/shared';
 import fc from 'fast-check';
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { BuiltServer, Client, dial, Duel, FLEET, SMALL, until } from '../support/index.ts';
@@ -57,7 +57,7 @@ function expectClear({ code, message }: Refusal): void {
 }
 
 const cell = { x: 1, y: 1 };
-const wellFormed = (room: string): Record<keyof typeof COMMAND_SCHEMAS, object> => ({
+const wellFormed = (room: string): Record<keyof typeof COMMANDS, object> => ({
   'room:create': {
     mode: 'computer',
     preset: 'classic',
@@ -84,7 +84,7 @@ const wellFormed = (room: string): Record<keyof typeof COMMAND_SCHEMAS, object> 
   'player:games': { before: '99', active: true },
 });
 
-test.each(Object.keys(COMMAND_SCHEMAS) as (keyof typeof COMMAND_SCHEMAS)[])(
+test.each(Object.keys(COMMANDS) as (keyof typeof COMMANDS)[])(
   '%s with a damaged argument is accepted or clearly refused, with or without a callback',
   async (name) => {
     const options = { rules: { powers: ['blast' as const] } };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMAND_SCHEMAS } from '@plouf/shared';
+import { COMMANDS } from '@plouf/shared';
 import { expect, test } from 'vitest';
 import { AT_ONCE, FLOOD, QUOTAS } from '../../src/net/limits.ts';
 import { ROOT } from '../support/index.ts';
@@ -11,7 +11,7 @@ const over = (seconds: number): string => (seconds < 3_600 ? `${seconds} s` : `$
 test('the protocol pages list every command', () => {
   const tables = (page('protocol.md') + page('tournaments.md')).match(/^\| Command .*?\n\n/gms)!.join('');
   const listed = [...tables.matchAll(/^\| `(\w+:\w+)`/gm)].map((match) => match[1]);
-  expect(listed.sort()).toEqual(Object.keys(COMMAND_SCHEMAS).sort());
+  expect(listed.sort()).toEqual(Object.keys(COMMANDS).sort());
 });
 
 test('the hosting page gives the limits that the server applies', () => {

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import {
   allCells,
   EMPTY_GAME,
-  evolve,
+  replay,
   hasCell,
   owes,
   randomFleet,
@@ -81,7 +81,7 @@ export class Bot {
   private learn(events: GameEvent[]): void {
     this.seen.push(...events);
     for (const event of events) {
-      if (event.seq === this.game.events.length) this.game = evolve(this.game, event);
+      if (event.seq === this.game.events.length) this.game = replay([event], this.game);
       else if (event.seq > this.game.events.length) this.isBehind = true;
     }
     this.wake();

@@ -1,4 +1,4 @@
-import { owes, type Game } from './game.ts';
+import { owes, type GameState } from './game.ts';
 import { allowsClock } from './modes.ts';
 import { other, SEATS, type Rules, type Seat } from './types.ts';
 
@@ -25,14 +25,18 @@ export const isSlow = ({ rules }: { rules: Rules }): boolean => rules.turnDays !
 export const slowDeadline = (turnDays: number, owedSince: number, downMs = 0): number =>
   owedSince + turnDays * DAY_MS + downMs;
 
-/** Whether a player has done anything since both were seated, and so knows that the game has begun. */
-export const hasTurnedUp = (game: Game, seat: Seat): boolean => game.turnedUp[seat];
+/** Whether a player has made a move in the battle, and so knows that it has begun. */
+export const hasTurnedUp = (game: GameState, seat: Seat): boolean => game.attacks[seat].score > 0;
 
 /** Whether the game waits for this seat's rival alone, so that this seat may claim once time is up. */
-export const awaitsRival = (game: Game, seat: Seat): boolean =>
+export const awaitsRival = (game: GameState, seat: Seat): boolean =>
   allowsClock(game) && !owes(game, seat) && owes(game, other(seat));
 
-function deadlineOf(game: Game, seat: Seat, { offlineSince, backAt, upSince, downMs }: Attendance): number {
+function deadlineOf(
+  game: GameState,
+  seat: Seat,
+  { offlineSince, backAt, upSince, downMs }: Attendance,
+): number {
   if (game.rules.turnDays) return slowDeadline(game.rules.turnDays, game.owedSince, downMs);
   const since = Math.max(game.owedSince, upSince);
   const leftAt = offlineSince[seat];
@@ -47,7 +51,7 @@ function deadlineOf(game: Game, seat: Seat, { offlineSince, backAt, upSince, dow
 }
 
 /** From when a player who owes nothing may claim the game, or null if no time is running. */
-export function claimAt(game: Game, attendance: Attendance): number | null {
+export function claimAt(game: GameState, attendance: Attendance): number | null {
   if (!allowsClock(game)) return null;
   let earliest = Infinity;
   for (const seat of SEATS) {

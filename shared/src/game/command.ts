@@ -1,5 +1,5 @@
 import type { EventBody, GameEvent } from './events.ts';
-import type { Game } from './game.ts';
+import type { GameState } from './game.ts';
 import type { Result } from './refusal.ts';
 import type { Cell, Move, Power, Seat, Secret, Ship } from './types.ts';
 
@@ -30,7 +30,7 @@ export type Decision = Result<Accepted>;
 
 /** The command that plays `move` as the game's next one. `solver` signs a move of the computer's. */
 export function moveCommand(
-  game: Pick<Game, 'move'>,
+  game: Pick<GameState, 'move'>,
   seat: Seat,
   move: Move,
   solver?: number,
@@ -41,9 +41,13 @@ export function moveCommand(
 }
 
 /** Numbers and dates events as the next ones of a game. */
-export function accept(game: Game, at: number, ...bodies: EventBody[]): { ok: true; events: GameEvent[] } {
+export function accept(
+  game: GameState,
+  at: number,
+  ...bodies: EventBody[]
+): { ok: true; events: GameEvent[] } {
   return {
     ok: true,
-    events: bodies.map((body, index) => ({ seq: game.events.length + index, at, ...body })),
+    events: bodies.map((body, index) => ({ seq: game.length + index, at, ...body })),
   };
 }

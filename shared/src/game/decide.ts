@@ -4,8 +4,8 @@ import { commitmentOf } from './commitment.ts';
 import { endingOf, type Outcome } from './ending.ts';
 import type { EventBody } from './events.ts';
 import { findFleetProblem, normalizeFleet, type FleetProblem } from './fleet.ts';
-import { canCancel, canRematch, type Game } from './game.ts';
-import { isComputer } from './modes.ts';
+import { canCancel, canRematch, type Game, type GameState } from './game.ts';
+import { isBetweenPeople, isComputer } from './modes.ts';
 import { decideMove } from './moves.ts';
 import { refuse } from './refusal.ts';
 import { findRepeat } from './repeat.ts';
@@ -18,7 +18,7 @@ const FLEET_PROBLEMS: Record<FleetProblem, string> = {
   touching: 'Two ships touch, which these rules forbid.',
 };
 
-function decidePlace(game: Game, { seat, ships, salt, lot }: CommandOf<'place'>, now: number): Decision {
+function decidePlace(game: GameState, { seat, ships, salt, lot }: CommandOf<'place'>, now: number): Decision {
   const open = game.phase === 'waiting' || game.phase === 'placing';
   if (!open || game.commitments[seat] !== null) return refuse('wrong-phase');
   const problem = findFleetProblem(game.rules, ships);
@@ -29,8 +29,8 @@ function decidePlace(game: Game, { seat, ships, salt, lot }: CommandOf<'place'>,
   return { ...accept(game, now, ...bodies), secret };
 }
 
-function decideRematch(game: Game, { seat, room, name }: CommandOf<'rematch'>, now: number): Decision {
-  if (!canRematch(game)) return refuse('wrong-phase');
+function decideRematch(game: GameState, { seat, room, name }: CommandOf<'rematch'>, now: number): Decision {
+  if (!canRematch(game) || game.offers[seat]) return refuse('wrong-phase');
   const rival = other(seat);
   const isRenamed = name !== undefined && name !== game.players[seat]?.name;
   const offer = { type: 'rematch', seat, ...(isRenamed && { name }) } as const;
@@ -39,11 +39,8 @@ function decideRematch(game: Game, { seat, room, name }: CommandOf<'rematch'>, n
   return accept(game, now, offer);
 }
 
-/** The one judge of a game: the events that a command gives, or why it is refused. */
-export function decide(game: Game, secrets: Secrets, command: Command, now: number): Decision {
-  const repeated = findRepeat(game, secrets, command);
-  if (repeated) return { ok: true, events: repeated, repeat: true };
-
+/** The one judge of a game: the events that a command gives, or why it is refused. It refuses every repeat. */
+export function decideNew(game: GameState, secrets: Secrets, command: Command, now: number): Decision {
   const end = (outcome: Outcome): Decision =>
     game.phase === 'ended' ? refuse('wrong-phase') : accept(game, now, endingOf(game, secrets, outcome));
 
@@ -62,12 +59,14 @@ export function decide(game: Game, secrets: Secrets, command: Command, now: numb
     case 'fire':
     case 'power':
       return decideMove(game, secrets, command, now);
-    case 'resign':
     case 'cancel':
-      if (canCancel(game)) return end({ winner: null, reason: 'cancelled', by: command.seat });
-      return command.type === 'resign'
-        ? end({ winner: other(command.seat), reason: 'resigned' })
+      return canCancel(game)
+        ? end({ winner: null, reason: 'cancelled', by: command.seat })
         : refuse('wrong-phase');
+    case 'resign':
+      return canCancel(game) && isBetweenPeople(game)
+        ? end({ winner: null, reason: 'cancelled', by: command.seat })
+        : end({ winner: other(command.seat), reason: 'resigned' });
     case 'claim': {
       const { seat, claimAt } = command;
       if (!awaitsRival(game, seat)) return refuse('wrong-phase');
@@ -81,4 +80,10 @@ export function decide(game: Game, secrets: Secrets, command: Command, now: numb
     case 'abandon':
       return end({ winner: null, reason: 'abandoned' });
   }
+}
+
+/** Like `decideNew`, but a command that was accepted before gets its first answer again. */
+export function decide(game: Game, secrets: Secrets, command: Command, now: number): Decision {
+  const repeated = findRepeat(game, secrets, command);
+  return repeated ? { ok: true, events: repeated, repeat: true } : decideNew(game, secrets, command, now);
 }

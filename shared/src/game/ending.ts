@@ -1,21 +1,20 @@
-import type { EndReason, EventBody } from './events.ts';
-import type { Game } from './game.ts';
-import { COMPUTER_SEAT } from './modes.ts';
-import type { Revealed, Seat, Secret, Secrets } from './types.ts';
+import type { EndReason, EventBody, GameEvent } from './events.ts';
+import type { GameState } from './game.ts';
+import { COMPUTER_SEAT, isComputer } from './modes.ts';
+import type { Recalled, Revealed, Seat, Secret, Secrets } from './types.ts';
 
 export type Outcome = { winner: Seat | null; reason: EndReason; by?: Seat };
 
 const reveal = (secret: Secret | null): Revealed | null =>
   secret && { ships: secret.ships, salt: secret.salt };
 
-/** The one event that gives a game's secrets away. */
+/** The one event that gives a game's fleets away. */
 export function endingOf(
-  game: Game,
+  game: GameState,
   secrets: Secrets,
   { winner, reason, by }: Outcome,
   shots: [number, number] = [game.attacks[0].score, game.attacks[1].score],
 ): EventBody {
-  const seen = secrets[COMPUTER_SEAT]?.seen;
   return {
     type: 'ended',
     winner,
@@ -23,6 +22,16 @@ export function endingOf(
     shots,
     fleets: [reveal(secrets[0]), reveal(secrets[1])],
     ...(by !== undefined && { by }),
-    ...(seen && { seen }),
   };
+}
+
+/** For a board that others are still playing: only sinking it shows its fleet. */
+export const withholdFleets = (event: GameEvent): GameEvent =>
+  event.type === 'ended' && event.reason !== 'sunk' ? { ...event, fleets: [null, null] } : event;
+
+/** What the computer remembered is for its opponent alone, once the game is over: the fleets are theirs. */
+export function recalledFor(game: GameState, secrets: Secrets, seat: Seat | null): Recalled {
+  const { seen, seenSalt } = secrets[COMPUTER_SEAT] ?? {};
+  if (!seen || seat === null || isComputer(game, seat) || game.phase !== 'ended') return {};
+  return { seen, ...(seenSalt !== undefined && { seenSalt }) };
 }

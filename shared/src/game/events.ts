@@ -1,4 +1,4 @@
-import type { Cell, Fleet, Level, Mode, Power, Revealed, Rules, Seat, Shot } from './types.ts';
+import type { Cell, Level, Mode, Power, Revealed, Rules, Seat, Shot } from './types.ts';
 
 export type EndReason = 'sunk' | 'resigned' | 'timeout' | 'cancelled' | 'abandoned' | 'no-show';
 export type Previous = { room: string; wins: [number, number] };
@@ -14,6 +14,8 @@ export type EventBody =
       preset?: string;
       quick?: true;
       tournament?: string;
+      day?: string;
+      votes?: true;
       previous?: Previous;
       first?: Seat;
     }
@@ -39,7 +41,6 @@ export type EventBody =
       shots: [number, number];
       fleets: [Revealed | null, Revealed | null];
       by?: Seat;
-      seen?: Fleet[];
     }
   /** `name`: the player's name in the rematch, if it has changed. */
   | { type: 'rematch'; seat: Seat; room?: string; name?: string };

@@ -1,38 +1,49 @@
-import type { GameEvent, MoveEvent } from './events.ts';
-import { EMPTY_GAME, type Attack, type Game } from './game.ts';
+import { isMove, type GameEvent, type MoveEvent } from './events.ts';
+import { EMPTY_GAME, type Attack, type Game, type GameState } from './game.ts';
 import { moveScore } from './shots.ts';
 import { withSeat, type Seat } from './types.ts';
 
-function attackAfter({ shots, scans, spent, score }: Attack, event: MoveEvent): Attack {
-  const isScan = event.type === 'scanned';
-  const power = isScan ? 'radar' : event.power;
-  const cells = isScan ? [] : event.shots;
+const scoreOf = (move: MoveEvent): number =>
+  move.type === 'scanned'
+    ? moveScore({ power: 'radar' })
+    : moveScore(move.power ? { power: move.power } : { cells: move.shots });
+
+/** A list is copied once, and only if it grows. */
+const extended = <Item>(list: Item[], added: Item[]): Item[] => (added.length ? list.concat(added) : list);
+
+function attackAfter(attack: Attack, seat: Seat, events: readonly GameEvent[]): Attack {
+  const added: Attack = { shots: [], scans: [], spent: [], score: 0 };
+  for (const event of events) {
+    if (!isMove(event) || event.seat !== seat) continue;
+    const power = event.type === 'scanned' ? 'radar' : event.power;
+    if (event.type === 'scanned') added.scans.push({ cell: event.cell, count: event.count });
+    else added.shots.push(...event.shots);
+    if (power) added.spent.push(power);
+    added.score += scoreOf(event);
+  }
+  if (added.score === 0) return attack;
   return {
-    shots: isScan ? shots : shots.concat(cells),
-    scans: isScan ? [...scans, { cell: event.cell, count: event.count }] : scans,
-    spent: power ? [...spent, power] : spent,
-    score: score + moveScore(power ? { power } : { cells }),
+    shots: extended(attack.shots, added.shots),
+    scans: extended(attack.scans, added.scans),
+    spent: extended(attack.spent, added.spent),
+    score: attack.score + added.score,
   };
 }
 
-function turnedUpAfter({ phase, turnedUp }: Game, seat: Seat): Game['turnedUp'] {
-  return phase === 'waiting' || turnedUp[seat] ? turnedUp : withSeat(turnedUp, seat, true);
-}
-
-function changes(game: Game, event: GameEvent): Partial<Game> {
+function changes(game: GameState, event: GameEvent): Partial<GameState> {
   switch (event.type) {
-    case 'created': {
-      const {
-        mode,
-        rules,
-        preset = null,
-        quick = false,
-        tournament = null,
-        previous = null,
-        first = null,
-      } = event;
-      return { mode, rules, preset, quick, tournament, previous, first };
-    }
+    case 'created':
+      return {
+        mode: event.mode,
+        rules: event.rules,
+        preset: event.preset ?? null,
+        quick: event.quick ?? false,
+        tournament: event.tournament ?? null,
+        day: event.day ?? null,
+        votes: event.votes ?? false,
+        previous: event.previous ?? null,
+        first: event.first ?? null,
+      };
     case 'joined': {
       const { name, level, bot, memory } = event;
       const player = { name, ...(level && { level }), ...(bot && { bot }), ...(memory && { memory }) };
@@ -40,31 +51,38 @@ function changes(game: Game, event: GameEvent): Partial<Game> {
       return { players, phase: players.includes(null) ? 'waiting' : 'placing', owedSince: event.at };
     }
     case 'placed':
-      return {
-        commitments: withSeat(game.commitments, event.seat, event.commitment),
-        turnedUp: turnedUpAfter(game, event.seat),
-      };
+      return { commitments: withSeat(game.commitments, event.seat, event.commitment) };
     case 'started':
       return { phase: 'battle', started: true, first: event.turn, turn: event.turn, owedSince: event.at };
     case 'fired':
-    case 'scanned': {
-      const attacks = withSeat(game.attacks, event.seat, attackAfter(game.attacks[event.seat], event));
-      const turnedUp = turnedUpAfter(game, event.seat);
-      return { attacks, turnedUp, turn: event.turn, move: game.move + 1, owedSince: event.at };
-    }
+    case 'scanned':
+      return { turn: event.turn, move: game.move + 1, owedSince: event.at };
     case 'ended':
       return { phase: 'ended', turn: null, ending: event };
     case 'rematch':
-      return { offers: withSeat(game.offers, event.seat, true), rematch: event.room ?? game.rematch };
+      return {
+        offers: withSeat(game.offers, event.seat, true),
+        rematchNames: withSeat(game.rematchNames, event.seat, event.name ?? null),
+        rematch: event.room ?? game.rematch,
+      };
     default:
       // An event from a later version still takes its place in the log.
       return {};
   }
 }
 
-export function evolve(game: Game, event: GameEvent): Game {
-  return Object.assign({ ...game, events: game.events.concat([event]) }, changes(game, event));
+/** The state after these events, in a time proportional to their number. */
+export function evolve(from: GameState, events: readonly GameEvent[]): GameState {
+  const game = { ...from };
+  for (const event of events) Object.assign(game, changes(game, event));
+  game.length += events.length;
+  game.changedAt = events.at(-1)?.at ?? from.changedAt;
+  game.attacks = [attackAfter(from.attacks[0], 0, events), attackAfter(from.attacks[1], 1, events)];
+  return game;
 }
 
-export const replay = (events: readonly GameEvent[], from: Game = EMPTY_GAME): Game =>
-  events.reduce(evolve, from);
+/** Like `evolve`, and keeps the log. */
+export const replay = (events: readonly GameEvent[], from: Game = EMPTY_GAME): Game => ({
+  ...evolve(from, events),
+  events: from.events.concat(events),
+});

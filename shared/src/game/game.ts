@@ -1,5 +1,5 @@
 import type { EventOf, GameEvent, Memory, Previous } from './events.ts';
-import { isBetweenPeople, isComputer } from './modes.ts';
+import { isComputer } from './modes.ts';
 import { DEFAULT_PRESET, PRESETS } from './presets.ts';
 import { countSunk } from './shots.ts';
 import {
@@ -20,9 +20,11 @@ export type Player = { name: string; level?: Level; bot?: true; memory?: Memory 
 export type Attack = { shots: Shot[]; scans: Scan[]; spent: Power[]; score: number };
 
 /** Everything public about a game: the fold of its log. It has no place for a hidden fleet. */
-export type Game = {
-  /** The log so far. Its length is the next `seq`. */
-  events: GameEvent[];
+export type GameState = {
+  /** The number of events so far, which is the next `seq`. */
+  length: number;
+  /** The time of the last of them. */
+  changedAt: number;
   phase: Phase;
   mode: Mode;
   rules: Rules;
@@ -31,11 +33,13 @@ export type Game = {
   quick: boolean;
   /** The code of the tournament that the game belongs to. */
   tournament: string | null;
+  /** The date of the daily board that it plays again, for practice. */
+  day: string | null;
+  /** Whether spectators vote for each shot. */
+  votes: boolean;
   previous: Previous | null;
   players: [Player | null, Player | null];
   commitments: [string | null, string | null];
-  /** Whether each seat has an event of its own since both were seated. */
-  turnedUp: [boolean, boolean];
   /** Whether the battle began. It stays true after the end. */
   started: boolean;
   /** Who fired first, or who will if that is settled. */
@@ -48,24 +52,31 @@ export type Game = {
   owedSince: number;
   ending: EventOf<'ended'> | null;
   offers: [boolean, boolean];
+  /** The name that each seat takes in the rematch, if it has changed. */
+  rematchNames: [string | null, string | null];
   /** The room of the agreed rematch. */
   rematch: string | null;
 };
 
+/** A game with its log, for whoever shows it or looks back. */
+export type Game = GameState & { events: GameEvent[] };
+
 const NO_ATTACK: Attack = { shots: [], scans: [], spent: [], score: 0 };
 
-export const EMPTY_GAME: Game = {
-  events: [],
+export const EMPTY_STATE: GameState = {
+  length: 0,
+  changedAt: 0,
   phase: 'waiting',
   mode: 'duel',
   rules: PRESETS[DEFAULT_PRESET],
   preset: null,
   quick: false,
   tournament: null,
+  day: null,
+  votes: false,
   previous: null,
   players: [null, null],
   commitments: [null, null],
-  turnedUp: [false, false],
   started: false,
   first: null,
   turn: null,
@@ -74,38 +85,44 @@ export const EMPTY_GAME: Game = {
   owedSince: 0,
   ending: null,
   offers: [false, false],
+  rematchNames: [null, null],
   rematch: null,
 };
 
-export const isComputerTurn = (game: Game): boolean => game.turn !== null && isComputer(game, game.turn);
+export const EMPTY_GAME: Game = { ...EMPTY_STATE, events: [] };
 
-export const shipsAfloat = (game: Game, seat: Seat): number =>
+export const isComputerTurn = (game: GameState): boolean => game.turn !== null && isComputer(game, game.turn);
+
+export const shipsAfloat = (game: GameState, seat: Seat): number =>
   game.rules.fleet.length - countSunk(game.attacks[other(seat)].shots);
 
-export const powersLeft = (game: Game, seat: Seat): Power[] =>
+export const powersLeft = (game: GameState, seat: Seat): Power[] =>
   game.rules.powers.filter((power) => !game.attacks[seat].spent.includes(power));
 
 /** How many cells this seat's next `game:fire` must name. */
-export function shotsPerTurn(game: Game, seat: Seat): number {
+export function shotsPerTurn(game: GameState, seat: Seat): number {
   if (game.rules.turn !== 'salvo') return 1;
   const cellsLeft = game.rules.width * game.rules.height - game.attacks[seat].shots.length;
   return Math.min(shipsAfloat(game, seat), cellsLeft);
 }
 
 /** Whether the game is waiting for this seat's fleet or move. */
-export function owes(game: Game, seat: Seat): boolean {
+export function owes(game: GameState, seat: Seat): boolean {
   return game.phase === 'placing' ? game.commitments[seat] === null : game.turn === seat;
 }
 
-/** Whether leaving the game now would cost nothing: it is a duel, and its battle has not begun. */
-export const canCancel = (game: Game): boolean =>
-  isBetweenPeople(game) && !game.started && game.phase !== 'ended';
+/** Whether leaving the game now would cost nothing, since its battle has not begun. */
+export const canCancel = (game: GameState): boolean => !game.started && game.phase !== 'ended';
 
-export const canRematch = (game: Game): boolean =>
+/** Whether the game is its player's own, on a fleet that nobody had seen. No other counts in a total. */
+export const countsInTotals = (game: GameState): boolean =>
+  game.tournament === null && game.day === null && !game.votes;
+
+export const canRematch = (game: GameState): boolean =>
   game.phase === 'ended' && !game.players.includes(null) && game.tournament === null;
 
 /** Each seat's wins over a series of rematches, this game included. */
-export function seriesWins(game: Game): [number, number] {
+export function seriesWins(game: GameState): [number, number] {
   const [first, second] = game.previous?.wins ?? [0, 0];
   const winner = game.ending?.winner;
   return [first + (winner === 0 ? 1 : 0), second + (winner === 1 ? 1 : 0)];

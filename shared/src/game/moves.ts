@@ -1,7 +1,7 @@
 import { accept, type CommandOf, type Decision } from './command.ts';
 import { endingOf } from './ending.ts';
 import type { EventBody } from './events.ts';
-import { powersLeft, shotsPerTurn, type Game } from './game.ts';
+import { powersLeft, shotsPerTurn, type GameState } from './game.ts';
 import { hasCell, onGrid } from './grid.ts';
 import { takesTurns } from './modes.ts';
 import { powerCells } from './powers.ts';
@@ -10,7 +10,7 @@ import { countSunk, moveScore, radarCount, resolveShot } from './shots.ts';
 import { other, withSeat, type Cell, type Move, type Seat, type Secrets, type Shot } from './types.ts';
 
 /** Checks a move against the public state alone, and gives the cells that it fires at: none for the radar. */
-export function checkMove(game: Game, seat: Seat, move: Move): Result<{ cells: Cell[] }> {
+export function checkMove(game: GameState, seat: Seat, move: Move): Result<{ cells: Cell[] }> {
   if (game.phase !== 'battle') return refuse('wrong-phase');
   if (game.turn !== seat) return refuse('not-your-turn');
   const fired = game.attacks[seat].shots;
@@ -29,7 +29,7 @@ export function checkMove(game: Game, seat: Seat, move: Move): Result<{ cells: C
 }
 
 export function decideMove(
-  game: Game,
+  game: GameState,
   secrets: Secrets,
   command: CommandOf<'fire' | 'power'>,
   now: number,

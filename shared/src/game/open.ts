@@ -2,7 +2,7 @@ import { accept, type Accepted } from './command.ts';
 import { commitmentOf, memoryCommitmentOf } from './commitment.ts';
 import type { EventBody, Previous } from './events.ts';
 import { normalizeFleet } from './fleet.ts';
-import { EMPTY_GAME, seriesWins, type Game } from './game.ts';
+import { EMPTY_STATE, seriesWins, type GameState } from './game.ts';
 import { COMPUTER_SEAT, hasLevel, isBetweenPeople, takesTurns } from './modes.ts';
 import { other, type Level, type Mode, type Rules, type Seat, type Secret } from './types.ts';
 
@@ -28,6 +28,8 @@ export type Opening = {
   level?: Level;
   quick?: boolean;
   tournament?: string;
+  day?: string;
+  votes?: boolean;
   previous?: Previous;
   first?: Seat;
 };
@@ -36,7 +38,17 @@ export type Opening = {
 export const remembersFleets = (opening: Pick<Opening, 'mode' | 'level'>): boolean =>
   hasLevel(opening) && opening.level === 'expert';
 
-function creationOf({ mode, rules, preset, quick, tournament, previous, first }: Opening): EventBody {
+function creationOf({
+  mode,
+  rules,
+  preset,
+  quick,
+  tournament,
+  day,
+  votes,
+  previous,
+  first,
+}: Opening): EventBody {
   return {
     type: 'created',
     mode,
@@ -44,6 +56,8 @@ function creationOf({ mode, rules, preset, quick, tournament, previous, first }:
     ...(preset !== undefined && { preset }),
     ...(quick && { quick }),
     ...(tournament !== undefined && { tournament }),
+    ...(day !== undefined && { day }),
+    ...(votes && { votes }),
     ...(previous && { previous }),
     ...(first !== undefined && { first }),
   };
@@ -53,13 +67,14 @@ function seatingOf({ bots }: Opening, seat: Seat, name: string): EventBody {
   return { type: 'joined', seat, name, ...(bots?.[seat] && { bot: true }) };
 }
 
-function computerSeatingOf(opening: Opening, { salt, seen }: Secret): EventBody {
+function computerSeatingOf(opening: Opening, { seen, seenSalt }: Secret): EventBody {
   const { level = DEFAULT_LEVEL } = opening;
   return {
     type: 'joined',
     seat: COMPUTER_SEAT,
     ...(hasLevel(opening) ? { name: COMPUTER_NAMES[level], level } : { name: SOLO_NAME }),
-    ...(seen && { memory: { fleets: seen.length, commitment: memoryCommitmentOf(salt, seen) } }),
+    ...(seen &&
+      seenSalt && { memory: { fleets: seen.length, commitment: memoryCommitmentOf(seenSalt, seen) } }),
   };
 }
 
@@ -68,15 +83,16 @@ export function openGame(opening: Opening, hidden: Secret | null, now: number): 
   const bodies = [creationOf(opening), seatingOf(opening, 0, opening.host)];
   if (isBetweenPeople(opening)) {
     if (opening.guest !== undefined) bodies.push(seatingOf(opening, 1, opening.guest));
-    return { events: accept(EMPTY_GAME, now, ...bodies).events };
+    return { events: accept(EMPTY_STATE, now, ...bodies).events };
   }
   if (!hidden) throw new Error(`A ${opening.mode} game needs the computer's fleet`);
   const seen = remembersFleets(opening) ? (hidden.seen ?? []).slice(0, MAX_SEEN).map(normalizeFleet) : [];
+  if (seen.length > 0 && !hidden.seenSalt) throw new Error('A memory needs a salt of its own');
   const secret = {
     seat: COMPUTER_SEAT,
     ships: normalizeFleet(hidden.ships),
     salt: hidden.salt,
-    ...(seen.length > 0 && { seen }),
+    ...(seen.length > 0 && { seen, seenSalt: hidden.seenSalt }),
   } as const;
   bodies.push(computerSeatingOf(opening, secret), {
     type: 'placed',
@@ -84,32 +100,28 @@ export function openGame(opening: Opening, hidden: Secret | null, now: number): 
     commitment: commitmentOf(secret),
   });
   if (!takesTurns(opening)) bodies.push({ type: 'started', turn: 0 });
-  return { events: accept(EMPTY_GAME, now, ...bodies).events, secret };
+  return { events: accept(EMPTY_STATE, now, ...bodies).events, secret };
 }
 
 /** Who starts the rematch of `game`. A game that never began uses up nobody's first shot. */
-function nextFirst(game: Game): Seat | undefined {
+function nextFirst(game: GameState): Seat | undefined {
   if (!takesTurns(game) || game.first === null) return undefined;
   return game.started ? other(game.first) : game.first;
 }
 
-function nameOffered({ events }: Game, seat: Seat): string | undefined {
-  for (const event of events) if (event.type === 'rematch' && event.seat === seat) return event.name;
-  return undefined;
-}
-
 /** How the rematch of `game`, which was played in `room` and holds both offers, opens. */
-export function rematchOpening(game: Game, room: string): Opening {
+export function rematchOpening(game: GameState, room: string): Opening {
   const [host, guest] = game.players;
   if (!host || !guest) throw new Error('A rematch needs two players');
   return {
     mode: game.mode,
     rules: game.rules,
     preset: game.preset ?? undefined,
-    host: nameOffered(game, 0) ?? host.name,
-    guest: nameOffered(game, 1) ?? guest.name,
+    host: game.rematchNames[0] ?? host.name,
+    guest: game.rematchNames[1] ?? guest.name,
     bots: [host.bot === true, guest.bot === true],
     level: guest.level,
+    votes: game.votes,
     previous: { room, wins: seriesWins(game) },
     first: nextFirst(game),
   };

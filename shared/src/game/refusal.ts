@@ -19,8 +19,11 @@ const MESSAGES = {
   'already-fired': 'You have already fired there.',
   'tournament-not-found': 'No tournament has this code.',
   'tournament-full': 'This tournament has all the entrants that it can take.',
-  'not-host': 'Only the host of this tournament can do this.',
-  'not-entered': 'There is no such entrant in this tournament.',
+  'group-not-found': 'No group has this code or this pass.',
+  'group-full': 'This group has all the members, or all the rounds, that it can take.',
+  'door-closed': 'This group takes no newcomers. Ask its host for a pass.',
+  'not-host': 'Only the host can do this.',
+  'not-entered': 'There is no such entrant or member.',
   removed: 'You are no longer in this tournament, and cannot enter it again.',
   sealed: 'Only its player can see this game until its race closes.',
 } as const;

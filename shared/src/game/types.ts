@@ -44,8 +44,12 @@ export type Move = { cells: Cell[] } | { power: Power; cell: Cell };
 
 /** A fleet with the salt of its commitment: a secret until the game ends. */
 export type Revealed = { ships: Fleet; salt: string };
-/** `seen`: the player's earlier fleets that the computer remembers, newest first. One may be in use again. */
-export type Secret = Revealed & { seen?: Fleet[] };
+/**
+ * `seen`: the player's earlier fleets that the computer remembers, newest first. `seenSalt` is that of its commitment
+ * to them; a game without one used the salt of the computer's fleet.
+ */
+export type Recalled = { seen?: Fleet[]; seenSalt?: string };
+export type Secret = Revealed & Recalled;
 export type Secrets = [Secret | null, Secret | null];
 
 export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);

@@ -3,20 +3,23 @@ import type { GameEvent } from '../game/events.ts';
 import { PRESET_NAMES } from '../game/presets.ts';
 import type { Result } from '../game/refusal.ts';
 import { LEVELS, MODES, POWERS } from '../game/types.ts';
-import { NAMINGS, TOURNAMENT_FORMATS, TOURNAMENT_LIMITS } from '../tournament/setup.ts';
+import { FLEET_CHOICES, NAMINGS, TOURNAMENT_FORMATS, TOURNAMENT_LIMITS } from '../tournament/setup.ts';
+import { GROUP_FIELDS, type GroupReply, type GroupSummary } from './groups.ts';
 import type { GamesPage, Snapshot } from './messages.ts';
 import { REACTIONS } from './reactions.ts';
 import { CellSchema, IntegerSchema, PartialRulesSchema, plainObject, ShipSchema } from './schemas.ts';
-import type { TournamentReply, TournamentSummary } from './tournaments.ts';
+import type { DailiesPage, TournamentReply, TournamentSummary } from './tournaments.ts';
 
 /** How the server holds a command back, beyond the count of commands that they all share. */
 export type CommandLimits = {
   /** A second allowance that it spends. */
   quota?: 'rooms' | 'reads';
+  /** It may open something that takes room in the store, which is paid for once it has. */
+  opens?: true;
   /** It may give work to a worker thread. */
   searches?: true;
   /** The field that holds a code. Wrong codes are counted, and after too many the command is refused. */
-  code?: 'room' | 'code';
+  code?: 'room' | 'code' | 'group';
   /** A game may depend on it, so in the caller's own room it is never refused for what their neighbours have spent. */
   owed?: true;
   /** It changes what the socket follows, so it waits for the socket's earlier such commands. */
@@ -39,22 +42,29 @@ function replying<Value extends object>() {
 const givesNothing = replying<object>();
 const givesSnapshot = replying<{ snapshot: Snapshot }>();
 const givesEvents = replying<{ events: GameEvent[] }>();
-const givesGames = replying<GamesPage & { tournaments: TournamentSummary[] }>();
+const givesGames = replying<GamesPage & { tournaments: TournamentSummary[]; groups: GroupSummary[] }>();
+const givesDailies = replying<DailiesPage>();
+const givesGroup = replying<GroupReply>();
 const givesTournament = replying<TournamentReply>();
 const givesNextGame = replying<TournamentReply & { snapshot?: Snapshot }>();
 const givesTime = replying<{ now: number }>();
 
 const room = v.string();
 const code = v.string();
-const upTo = (most: number) => v.optional(v.pipe(IntegerSchema, v.minValue(1), v.maxValue(most)));
+const upTo = (most: number) => v.pipe(IntegerSchema, v.minValue(1), v.maxValue(most));
+const minutes = upTo(TOURNAMENT_LIMITS.minutes);
 const preset = v.optional(v.picklist(PRESET_NAMES));
 const id = v.optional(v.pipe(v.string(), v.maxLength(128)));
 const name = v.optional(v.string());
+const day = v.optional(v.pipe(v.string(), v.isoDate()));
+const brief = v.optional(v.boolean());
+const entrant = IntegerSchema;
 
 const IN_GAME: CommandLimits = { code: 'room', owed: true };
 /** The computer may have to reply. */
 const MOVE: CommandLimits = { ...IN_GAME, searches: true };
-const IN_TOURNAMENT: CommandLimits = { code: 'code', quota: 'reads', owed: true, inOrder: true };
+const BY_CODE: CommandLimits = { code: 'code', quota: 'reads', owed: true, inOrder: true };
+const CREATION: CommandLimits = { quota: 'rooms', opens: true, inOrder: true };
 
 /** Every command: what it is acknowledged with, its argument's fields, and its limits. */
 export const COMMANDS = {
@@ -65,17 +75,19 @@ export const COMMANDS = {
       rules: v.optional(PartialRulesSchema),
       level: v.optional(v.picklist(LEVELS)),
       listed: v.optional(v.boolean()),
+      votes: v.optional(v.boolean()),
+      day,
       id,
       name,
     },
-    { quota: 'rooms', searches: true, inOrder: true },
+    { ...CREATION, searches: true },
   ),
   'room:join': givesSnapshot({ room, name }, { ...IN_GAME, quota: 'reads', inOrder: true }),
   'room:watch': givesSnapshot(
     { room, peek: v.optional(v.boolean()) },
     { code: 'room', quota: 'reads', inOrder: true },
   ),
-  'room:find': givesSnapshot({ preset, id, name }, { quota: 'rooms', inOrder: true }),
+  'room:find': givesSnapshot({ preset, id, name }, CREATION),
   'room:leave': givesNothing({}, { inOrder: true }),
   'room:react': givesNothing({ room, reaction: v.picklist(REACTIONS) }, { code: 'room' }),
   'game:place': givesEvents({ room, ships: v.array(ShipSchema) }, MOVE),
@@ -84,37 +96,53 @@ export const COMMANDS = {
   'game:resign': givesEvents({ room }, IN_GAME),
   'game:cancel': givesEvents({ room }, IN_GAME),
   'game:claim': givesEvents({ room }, IN_GAME),
-  'game:rematch': givesEvents({ room, name }, { code: 'room', quota: 'rooms', searches: true }),
+  'game:rematch': givesEvents({ room, name }, { code: 'room', quota: 'rooms', opens: true, searches: true }),
   'tournament:create': givesTournament(
     {
       format: v.picklist(TOURNAMENT_FORMATS),
       title: v.optional(v.string()),
       preset,
       rules: v.optional(PartialRulesSchema),
-      boards: upTo(TOURNAMENT_LIMITS.boards),
-      minutes: upTo(TOURNAMENT_LIMITS.minutes),
+      boards: v.optional(upTo(TOURNAMENT_LIMITS.boards)),
+      minutes: v.optional(minutes),
       names: v.optional(v.picklist(NAMINGS)),
       lang: v.optional(v.string()),
       typed: v.optional(v.boolean()),
+      fleets: v.optional(v.picklist(FLEET_CHOICES)),
       from: v.optional(room),
+      group: v.optional(code),
       id,
       name,
     },
-    { quota: 'rooms', searches: true, inOrder: true },
+    { ...CREATION, code: 'group', searches: true },
   ),
-  'tournament:daily': givesTournament({}, { quota: 'reads', inOrder: true }),
-  'tournament:watch': givesTournament({ code }, IN_TOURNAMENT),
-  'tournament:join': givesTournament({ code, name }, IN_TOURNAMENT),
-  'tournament:start': givesTournament({ code }, IN_TOURNAMENT),
-  'tournament:end': givesTournament({ code }, IN_TOURNAMENT),
-  'tournament:remove': givesTournament({ code, entrant: IntegerSchema }, IN_TOURNAMENT),
-  'tournament:next': givesNextGame({ code }, { ...IN_TOURNAMENT, quota: 'rooms' }),
+  'tournament:daily': givesTournament({ day }, { quota: 'reads', inOrder: true }),
+  'tournament:watch': givesTournament({ code, brief }, BY_CODE),
+  'tournament:join': givesTournament({ code, name, brief }, BY_CODE),
+  'tournament:start': givesTournament({ code }, BY_CODE),
+  'tournament:end': givesTournament({ code }, BY_CODE),
+  'tournament:remove': givesTournament({ code, entrant }, BY_CODE),
+  'tournament:readmit': givesTournament({ code, entrant }, BY_CODE),
+  'tournament:rename': givesTournament({ code, entrant, name: v.string(), id }, BY_CODE),
+  'tournament:extend': givesTournament({ code, minutes }, BY_CODE),
+  'tournament:next': givesNextGame({ code }, { ...BY_CODE, opens: true, searches: true }),
   'tournament:leave': givesNothing({}, { inOrder: true }),
+  'group:create': givesGroup(GROUP_FIELDS.create, CREATION),
+  'group:watch': givesGroup(GROUP_FIELDS.watch, BY_CODE),
+  'group:join': givesGroup(GROUP_FIELDS.join, BY_CODE),
+  'group:release': givesGroup(GROUP_FIELDS.release, BY_CODE),
+  'group:add': givesGroup(GROUP_FIELDS.add, { ...BY_CODE, opens: true }),
+  'group:door': givesGroup(GROUP_FIELDS.door, BY_CODE),
+  'group:rename': givesGroup(GROUP_FIELDS.rename, BY_CODE),
+  'group:renew': givesGroup(GROUP_FIELDS.renew, BY_CODE),
+  'group:remove': givesGroup(GROUP_FIELDS.remove, BY_CODE),
+  'group:leave': givesNothing({}, { inOrder: true }),
   'server:time': givesTime({}),
   'player:games': givesGames(
     { before: v.nullish(v.pipe(v.string(), v.maxLength(64))), active: v.optional(v.boolean()) },
     { quota: 'reads' },
   ),
+  'player:dailies': givesDailies({ before: v.nullish(v.pipe(v.string(), v.isoDate())) }, { quota: 'reads' }),
   'player:rename': givesNothing({ name: v.string() }, { quota: 'reads', inOrder: true }),
   'player:forget': givesNothing({}, { quota: 'reads', inOrder: true }),
 };
@@ -128,7 +156,3 @@ export type Ack<Name extends CommandName> = Result<Reply<Name>>;
 export type ClientToServer = {
   [Name in CommandName]: (argument: Argument<Name>, acknowledge: (ack: Ack<Name>) => void) => void;
 };
-
-export const COMMAND_SCHEMAS = Object.fromEntries(
-  Object.entries(COMMANDS).map(([command, { schema }]) => [command, schema]),
-) as { [Name in CommandName]: Commands[Name]['schema'] };

@@ -1,7 +1,8 @@
 import type { EndReason, GameEvent } from '../game/events.ts';
 import type { Phase } from '../game/game.ts';
 import { refuse, type Refused } from '../game/refusal.ts';
-import type { Level, Mode, Rules, Seat, Ship } from '../game/types.ts';
+import type { Level, Mode, Recalled, Rules, Seat, Ship } from '../game/types.ts';
+import type { Group } from './groups.ts';
 import type { Reacted } from './reactions.ts';
 import type { Tournament } from './tournaments.ts';
 
@@ -10,7 +11,7 @@ export const RECORD_FORMAT = 1;
 
 export type Presence = { online: [boolean, boolean]; spectators: number; claimAt: number | null };
 
-export type Snapshot = {
+export type Snapshot = Recalled & {
   room: string;
   seat: Seat | null;
   /** The caller's own fleet, once placed. */
@@ -18,6 +19,10 @@ export type Snapshot = {
   events: GameEvent[];
   presence: Presence;
   now: number;
+  /** Not everyone may see the room yet, since its fleet is still being hunted elsewhere. */
+  sealed?: true;
+  /** A player has been forgotten, so there can be no rematch, whatever was offered. */
+  rivalGone?: true;
 };
 
 /** One of a player's games. `winner`, `reason` and `shots` come with its end. */
@@ -29,6 +34,12 @@ export type GameSummary = {
   preset?: string;
   level?: Level;
   tournament?: string;
+  challenge?: true;
+  /** The date of the daily board that it is on, or that it plays again for `practice`. */
+  day?: string;
+  practice?: string;
+  /** It waits for the caller's move or fleet. */
+  owed?: true;
   players: string[];
   /** The seats that a program holds, if any. */
   bots?: Seat[];
@@ -73,6 +84,11 @@ export type ServerToClient = {
   /** A name has changed, or the room is gone: only a new snapshot shows it. */
   'room:amended': (push: { room: string }) => void;
   'tournament:state': (push: { tournament: Tournament }) => void;
+  /** It was deleted, or hidden by the server's host. */
+  'tournament:amended': (push: { code: string }) => void;
+  'group:state': (push: { group: Group }) => void;
+  /** Likewise, or the receiver has lost their place. */
+  'group:amended': (push: { code: string }) => void;
 };
 
 /** The `rate-limited` refusal, for a limit that is lifted in `waitMs`. */
@@ -91,7 +107,7 @@ export type ListedRoom = {
 };
 
 /** The answer of `/api/games/CODE`. */
-export type GameRecord = { format: typeof RECORD_FORMAT; room: string; events: GameEvent[] };
+export type GameRecord = { format: typeof RECORD_FORMAT; room: string; events: GameEvent[] } & Recalled;
 
 /**
  * The answer of `/api/site`: the home page's address for invitations, with a final slash, or null to use the

@@ -1,5 +1,5 @@
 import type { Rules } from '../game/types.ts';
-import type { Naming, TournamentFormat } from '../tournament/setup.ts';
+import type { FleetChoice, Naming, TournamentFormat } from '../tournament/setup.ts';
 import type { TournamentPhase } from '../tournament/state.ts';
 
 export type { BoardSummary } from '../tournament/boards.ts';
@@ -20,6 +20,10 @@ export type Entrant = {
   resigned: number;
   /** The duel that they are playing. Always null in a race, whose rooms are sealed. */
   room: string | null;
+  /** In a race, the ships sunk on the board in play. The host of a race with `own` fleets is also told its room. */
+  playing?: { sunk: number; room?: string };
+  /** Soon after a race's close: the mean of the review's score over their sunk boards. */
+  skill?: number | null;
 };
 
 /** What every follower of a tournament is told. */
@@ -37,8 +41,13 @@ export type Tournament = {
   now: number;
   /** Best first. The daily board lists none. */
   entrants: Entrant[];
-  /** A race's number of boards, and the commitment of each. */
+  /** How many entrants there are, when `entrants` is brief: the first three and the caller. */
+  entrantCount?: number;
+  /** The group that it is a round of. */
+  group?: string;
+  /** A race's number of boards and, if all have the `same` fleets, the commitment of each. */
   boards?: number;
+  fleets?: FleetChoice;
   commitments?: string[];
   challenge?: true;
   /** The daily board's date, its midnight, and how many sank it in each number of shots. */
@@ -60,6 +69,8 @@ export type Me = {
   streak?: number;
   shots?: number;
   removed?: true;
+  /** For the host: whom they have removed, and can readmit. */
+  removedEntrants?: Pick<Entrant, 'id' | 'name'>[];
 };
 
 export type TournamentReply = { tournament: Tournament; me: Me };
@@ -67,7 +78,7 @@ export type TournamentReply = { tournament: Tournament; me: Me };
 /** One of the tournaments of `player:games`. */
 export type TournamentSummary = Pick<
   Tournament,
-  'code' | 'format' | 'title' | 'phase' | 'endsAt' | 'challenge'
+  'code' | 'format' | 'title' | 'phase' | 'endsAt' | 'challenge' | 'group'
 > & {
   createdAt: number;
   host: boolean;
@@ -83,3 +94,9 @@ export type TournamentRecord = {
   tournament: Tournament;
   games: TournamentGame[];
 };
+
+/** One daily board that a player has opened. `shots` is null if they have not sunk it. */
+export type Daily = { day: string; room: string; shots: number | null };
+
+/** The answer of `player:dailies`. `next` is the `before` of the following page, or null on the last. */
+export type DailiesPage = { streak: number; best: number; days: Daily[]; next: string | null };

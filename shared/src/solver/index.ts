@@ -2,6 +2,7 @@ export type { Knowledge } from './odds/evidence.ts';
 export { oddsOf, type Odds } from './odds/odds.ts';
 export type { Person } from './players/belief.ts';
 export { chooseMove } from './players/choose.ts';
+export { computerCommand, computerFleet, type Hunt } from './players/computer.ts';
 export { hideFleet } from './players/hide.ts';
 export { positionOf, type Position } from './players/position.ts';
 export {

@@ -19,6 +19,7 @@ import {
   type Secrets,
 } from '../index.ts';
 
+export const SEEN_SALT = '2'.repeat(32);
 export const SALTS = ['0'.repeat(32), '1'.repeat(32)] as const;
 
 /** Cells by their labels: `'A1 C5'`, or `'3 0 5'` on a river. */
@@ -57,14 +58,11 @@ export class Table {
 
   /** `hidden` is the computer's fleet, outside a duel, and `seen` what it may remember. */
   constructor(request: RulesRequest & { level?: Level }, hidden?: Fleet, seen?: Fleet[]) {
-    const secret = hidden ? { ships: hidden, salt: SALTS[1], seen } : null;
+    const secret = hidden ? { ships: hidden, salt: SALTS[1], seen, seenSalt: SEEN_SALT } : null;
     const opening = { mode: request.mode, rules: rulesOf(request), level: request.level, host: 'Host' };
     const opened = openGame(opening, secret, this.now);
     this.game = replay(opened.events);
-    this.secrets = [
-      null,
-      opened.secret ? { ships: opened.secret.ships, salt: SALTS[1], seen: opened.secret.seen } : null,
-    ];
+    this.secrets = [null, opened.secret ?? null];
   }
 
   /** A duel in which both fleets are placed and seat 0 is to fire. */

@@ -5,8 +5,9 @@ import { closesAt, type Match, type TournamentState } from './state.ts';
 
 /** How a whole group did on one board of a closed race. */
 export type BoardSummary = {
-  fleet: Ship[];
-  salt: string;
+  /** Where all had the same fleet. */
+  fleet?: Ship[];
+  salt?: string;
   /** How many entrants made a move on it by the close. */
   games: number;
   /** `fired[y][x]`: how many of them fired there. */

@@ -1,4 +1,4 @@
-import type { Game } from '../game/game.ts';
+import { countsInTotals, type GameState } from '../game/game.ts';
 import { takesTurns } from '../game/modes.ts';
 import type { Preset } from '../game/presets.ts';
 import type { Result } from '../game/refusal.ts';
@@ -7,6 +7,9 @@ import type { Mode, Rules } from '../game/types.ts';
 
 export const TOURNAMENT_FORMATS = ['race', 'duels'] as const;
 export const NAMINGS = ['chosen', 'generated'] as const;
+/** Whether each entrant of a race has their own fleets, or all have the same. */
+export const FLEET_CHOICES = ['own', 'same'] as const;
+export type FleetChoice = (typeof FLEET_CHOICES)[number];
 export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 export type Naming = (typeof NAMINGS)[number];
 
@@ -39,8 +42,8 @@ export type TournamentSetup = {
 };
 
 /** Whether its player can make a challenge of this game. */
-export const canChallenge = (game: Game): boolean =>
-  !takesTurns(game) && game.tournament === null && game.ending?.reason === 'sunk';
+export const canChallenge = (game: GameState): boolean =>
+  !takesTurns(game) && countsInTotals(game) && game.ending?.reason === 'sunk';
 
 /** The rules of a tournament's games. Duels always have a clock, since others wait for their players. */
 export function resolveTournamentRules(

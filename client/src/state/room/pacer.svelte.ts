@@ -1,13 +1,4 @@
-import {
-  EMPTY_GAME,
-  evolve,
-  hasLevel,
-  isComputer,
-  isMove,
-  replay,
-  type Game,
-  type GameEvent,
-} from '@plouf/shared';
+import { EMPTY_GAME, hasLevel, isComputer, isMove, replay, type Game, type GameEvent } from '@plouf/shared';
 
 /** The computer answers at once; the page waits this long, so that the two shots read as two. */
 const BEAT_MS = 750;
@@ -60,7 +51,7 @@ export class Pacer {
         return;
       }
       this.lastShownAt = performance.now();
-      this.shown = evolve(this.shown, event);
+      this.shown = replay([event], this.shown);
       const isPaced = hasLevel(this.latest) && beatMs > 0;
       this.onShow(event, this.shown, isPaced ? 0 : this.latest.events.length - this.shown.events.length);
     }

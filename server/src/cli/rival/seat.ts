@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import {
   awaitsRival,
   EMPTY_GAME,
-  evolve,
+  replay,
   hasTurnedUp,
   hidesFleet,
   other,
@@ -110,6 +110,6 @@ export class ProgramSeat {
   private learn(events: readonly GameEvent[]): void {
     for (const event of events) if (event.seq >= this.game.events.length) this.early.set(event.seq, event);
     for (let next; (next = this.early.get(this.game.events.length)); this.early.delete(next.seq))
-      this.game = evolve(this.game, next);
+      this.game = replay([next], this.game);
   }
 }

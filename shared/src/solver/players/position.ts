@@ -1,4 +1,4 @@
-import { powersLeft, shotsPerTurn, type Game } from '../../game/game.ts';
+import { powersLeft, shotsPerTurn, type GameState } from '../../game/game.ts';
 import { hasCell } from '../../game/grid.ts';
 import { powerCells } from '../../game/powers.ts';
 import { countSunk, moveScore, radarCount, resolveShot } from '../../game/shots.ts';
@@ -13,7 +13,7 @@ export type Position = Knowledge & {
   volley: number;
 };
 
-export function positionOf(game: Game, seat: Seat): Position {
+export function positionOf(game: GameState, seat: Seat): Position {
   const { shots, scans } = game.attacks[seat];
   return {
     rules: game.rules,

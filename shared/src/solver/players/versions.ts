@@ -1,5 +1,5 @@
 import { gameSeed, moveSeed } from '../../game/commitment.ts';
-import type { Game } from '../../game/game.ts';
+import type { GameState } from '../../game/game.ts';
 import { COMPUTER_SEAT } from '../../game/modes.ts';
 import { DEFAULT_LEVEL, remembersFleets } from '../../game/open.ts';
 import type { Level, Secret } from '../../game/types.ts';
@@ -16,10 +16,10 @@ export const PEOPLE_VERSION = 2;
 export const isKnownVersion = (version: number | undefined): version is number =>
   version === SOLVER_VERSION || version === PEOPLE_VERSION;
 
-const levelOf = (game: Game): Level => game.players[COMPUTER_SEAT]?.level ?? DEFAULT_LEVEL;
+const levelOf = (game: GameState): Level => game.players[COMPUTER_SEAT]?.level ?? DEFAULT_LEVEL;
 
 /** The version that the computer plays and signs its next move with, whichever made its earlier ones. */
-export const versionFor = (game: Game): number =>
+export const versionFor = (game: GameState): number =>
   remembersFleets({ mode: game.mode, level: levelOf(game) }) ? PEOPLE_VERSION : SOLVER_VERSION;
 
 /** The arguments of `chooseMove`. */
@@ -27,7 +27,7 @@ export type ComputerTurn = { position: Position; level: Level; seed: string; per
 
 /** All that the computer's next move depends on, in a version. Of its secret, its own ships play no part. */
 export function computerTurn(
-  game: Game,
+  game: GameState,
   { salt, seen = [] }: Omit<Secret, 'ships'>,
   version: number,
 ): ComputerTurn {

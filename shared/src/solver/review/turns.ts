@@ -1,7 +1,7 @@
 import { moveSeed } from '../../game/commitment.ts';
 import { isMove, type GameEvent, type MoveEvent } from '../../game/events.ts';
 import { evolve, replay } from '../../game/evolve.ts';
-import { EMPTY_GAME } from '../../game/game.ts';
+import { EMPTY_STATE } from '../../game/game.ts';
 import { remembersFleets } from '../../game/open.ts';
 import { other, type Seat } from '../../game/types.ts';
 import type { Person } from '../players/belief.ts';
@@ -17,7 +17,7 @@ export function turnsOf(events: readonly GameEvent[], seat: Seat): Turn[] {
   const { fleets, seen } = events.find((event) => event.type === 'ended') ?? {};
   const salt = (fleets?.[seat] ?? fleets?.[other(seat)])?.salt ?? '';
   const turns: Turn[] = [];
-  let game = EMPTY_GAME;
+  let game = EMPTY_STATE;
   for (const event of events) {
     const { move } = game;
     if (isMove(event) && event.seat === seat) {
@@ -25,7 +25,7 @@ export function turnsOf(events: readonly GameEvent[], seat: Seat): Turn[] {
         event.solver === undefined ? undefined : computerTurn(game, { salt, seen }, event.solver).person;
       turns.push({ move, event, position: positionOf(game, seat), seed: moveSeed(salt, move), person });
     }
-    game = evolve(game, event);
+    game = evolve(game, [event]);
   }
   return turns;
 }
