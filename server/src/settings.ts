@@ -1,4 +1,5 @@
-import { isPostgres } from './store/location.ts';
+import { isLoopback } from './net/address.ts';
+import { isPostgres, parseLocation, unquote } from './store/location.ts';
 import { UsageError } from './usage-error.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -26,7 +27,7 @@ export type Settings = {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** An empty variable counts as unset, as it is in most container files. */
-const read = (env: Environment, name: string): string | null => env[name]?.trim() || null;
+const read = (env: Environment, name: string): string | null => unquote(env[name] ?? '') || null;
 
 function wrong(name: string, expected: string, value?: string): never {
   throw new UsageError(
@@ -77,18 +78,23 @@ function parseLegalUrl(text: string): string {
   return wrong('LEGAL_URL', 'an address such as https://example.org/legal', text);
 }
 
-/** Addresses are never repeated in a message, since they may hold a password. */
-export function parseDatabase(text: string, name: string): string {
-  // SQLite reads `file:` as an address of its own, which may be another file than the one checked, or none.
-  const isAddress = /^([a-z][\w+.-]+:\/\/|file:)/i.test(text);
-  if ((isAddress && !isPostgres(text)) || text === ':memory:' || text.trim() === '') {
-    wrong(name, "a SQLite file's path or a postgres:// address");
-  }
-  return text;
-}
-
 export const databaseOf = (env: Environment): string =>
-  parseDatabase(read(env, 'DATABASE_URL') ?? 'data/plouf.db', 'DATABASE_URL');
+  parseLocation(read(env, 'DATABASE_URL') ?? 'data/plouf.db', 'DATABASE_URL');
+
+/** Node takes a zone that it does not know, or one in the wrong case, for UTC. Null leaves the machine's own. */
+export function timeZoneOf(env: Environment): string | null {
+  // The C library allows a leading colon, and the path of a zone's file.
+  const name = read(env, 'TZ')?.replace(/^:?(.*\/zoneinfo\/)?/, '');
+  if (name === undefined || name === '/etc/localtime') return null;
+  try {
+    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions();
+    // Later versions of Intl also take an offset, which `TZ` does not.
+    if (/^[a-z]/i.test(timeZone)) return timeZone;
+  } catch {
+    // Refused below.
+  }
+  return wrong('TZ', 'a time zone such as Europe/Paris', name);
+}
 
 export function parseSettings(env: Environment): Settings {
   const database = databaseOf(env);
@@ -104,14 +110,16 @@ export function parseSettings(env: Environment): Settings {
   const basePath = parseBasePath(read(env, 'BASE_PATH') ?? '/');
   const publicUrl = read(env, 'PUBLIC_URL');
   const legalUrl = read(env, 'LEGAL_URL');
+  const host = read(env, 'HOST');
   return {
     port: parseWhole(env, 'PORT', 3000, 0, 65_535),
-    host: read(env, 'HOST'),
+    host,
     database,
     redisUrl,
     basePath,
     publicUrl: publicUrl && parsePublicUrl(publicUrl, basePath),
-    trustedProxies: parseWhole(env, 'TRUST_PROXY', 0, 0, 10),
+    // Only a proxy on this machine can bring visitors to a loopback address.
+    trustedProxies: parseWhole(env, 'TRUST_PROXY', host !== null && isLoopback(host) ? 1 : 0, 0, 10),
     maxConnections: parseWhole(env, 'MAX_CONNECTIONS', 20_000, 1, 1_000_000),
     rateLimit: parseChoice(env, 'RATE_LIMIT', ['on', 'off'], 'on') === 'on',
     logLevel: parseChoice(env, 'LOG_LEVEL', LOG_LEVELS, 'info'),

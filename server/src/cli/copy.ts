@@ -1,15 +1,15 @@
 import { hostWords } from '../host-words.ts';
-import { parseDatabase } from '../settings.ts';
 import { copyDatabase } from '../store/copy.ts';
 import { openDatabase, readDatabase, type Database } from '../store/database.ts';
-import { formatLocation } from '../store/location.ts';
+import { formatLocation, parseLocation } from '../store/location.ts';
 import { causeOf, UsageError } from '../usage-error.ts';
 
-export async function copy(from: string, to: string): Promise<void> {
-  const source = await readDatabase(parseDatabase(from, 'FROM'));
+export async function copy(typedFrom: string, typedTo: string): Promise<void> {
+  const [from, to] = [parseLocation(typedFrom, 'FROM'), parseLocation(typedTo, 'TO')];
+  const source = await readDatabase(from);
   let target: Database | undefined;
   try {
-    target = await openDatabase(parseDatabase(to, 'TO'), { patient: true });
+    target = await openDatabase(to, { patient: true });
     console.log(hostWords().copied(await copyDatabase(source, target), formatLocation(to)));
   } catch (error) {
     throw error instanceof UsageError ? error : new UsageError(`Nothing was copied: ${causeOf(error)}.`);

@@ -17,9 +17,17 @@ const program = new Command('plouf')
   .configureOutput({ writeErr: () => undefined, outputError: (line) => process.stderr.write(line) })
   .exitOverride();
 
+/** For the commands that touch the database. All that they create is its owner's alone, and their days are the host's. */
+async function actAsHost(): Promise<void> {
+  process.umask(0o077);
+  const timeZone = (await import('../settings.ts')).timeZoneOf(process.env);
+  if (timeZone !== null) process.env.TZ = timeZone;
+}
+
 program
   .command('serve')
   .description('serve the game (the default); its settings are environment variables')
+  .hook('preAction', actAsHost)
   .action(async () => (await import('./serve.ts')).serve());
 program
   .command('play')
@@ -73,16 +81,19 @@ program
   .command('backup')
   .description('copy the SQLite database safely while the server runs')
   .argument('<file>')
+  .hook('preAction', actAsHost)
   .action(async (file: string) => (await import('./backup.ts')).backup(file));
 program
   .command('copy')
   .description('copy one database, given as in DATABASE_URL, into an empty one')
   .argument('<from>')
   .argument('<to>')
+  .hook('preAction', actAsHost)
   .action(async (from: string, to: string) => (await import('./copy.ts')).copy(from, to));
 const admin = program
   .command('admin')
-  .description('look after the database given by DATABASE_URL, while the server runs or not');
+  .description('look after the database given by DATABASE_URL, while the server runs or not')
+  .hook('preAction', actAsHost);
 admin
   .command('stats')
   .description('count the rooms, players and tournaments')

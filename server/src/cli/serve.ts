@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
@@ -8,6 +9,7 @@ import { reporter } from '../report.ts';
 import { startServer, type RunningServer } from '../server.ts';
 import { parseSettings, type Settings } from '../settings.ts';
 import { serveDatabase } from '../store/database.ts';
+import { formatLocation, isPostgres } from '../store/location.ts';
 import { UsageError } from '../usage-error.ts';
 
 /** Whatever is unfinished by then was never acknowledged, so leaving loses nothing. */
@@ -25,7 +27,9 @@ function checkDefaultGrid(): void {
   throw new UsageError(hostWords().unplayable(width, height, fleet.join(', '), reason));
 }
 
-function greeting({ port, localHost, lanAddress }: RunningServer, { basePath, publicUrl }: Settings): string {
+function greeting(server: RunningServer, settings: Settings, isNew: boolean): string {
+  const { port, localHost, lanAddress } = server;
+  const { basePath, publicUrl, database } = settings;
   const words = hostWords();
   const lan = lanAddress();
   return [
@@ -33,6 +37,7 @@ function greeting({ port, localHost, lanAddress }: RunningServer, { basePath, pu
     words.local(`http://${localHost}:${port}${basePath}`),
     ...(lan === null ? [] : [words.lan(`http://${lan}:${port}${basePath}`)]),
     ...(publicUrl === null ? [] : [words.public(publicUrl)]),
+    (isNew ? words.newDatabase : words.database)(formatLocation(database)),
   ].join('\n');
 }
 
@@ -52,6 +57,8 @@ export async function serve(): Promise<void> {
     },
     output,
   );
+  if (settings.redisUrl !== null) await (await import('../net/redis.ts')).checkRedis(settings.redisUrl);
+  const isNew = !isPostgres(settings.database) && !existsSync(settings.database);
   const database = await serveDatabase(settings.database, join(DIST, 'server', 'sqlite.js'), log);
   const server = await startServer({ settings, dist: DIST, log, now: Date.now, database });
 
@@ -71,6 +78,6 @@ export async function serve(): Promise<void> {
       .finally(() => process.exit(0));
   }
   process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop);
-  console.log(greeting(server, settings));
+  console.log(greeting(server, settings, isNew));
   if (!process.stderr.isTTY) log.info({ port: server.port, basePath: settings.basePath }, 'Listening');
 }

@@ -68,7 +68,7 @@ export function copyTables(from: Connection, to: Connection): Promise<void> {
 /** A database of an earlier format is left as it is: a temporary copy of it is upgraded instead. */
 async function copyUpgraded(from: Connection & { format: number }, to: Connection): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'plouf-copy-'));
-  const { connectSqlite } = await import('./sqlite/connection.ts');
+  const { connectSqlite } = await import('./sqlite/open.ts');
   const draft = connectSqlite(join(folder, 'plouf.db'));
   try {
     await migrate(draft, from.format);

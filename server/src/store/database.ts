@@ -34,7 +34,7 @@ async function explained<Value>(location: string, open: () => Promise<Value>): P
  */
 export function openDatabase(location: string, options?: { patient: boolean }): Promise<Database> {
   return explained(location, async () => {
-    if (!isPostgres(location)) return (await import('./sqlite/connection.ts')).openSqlite(location, options);
+    if (!isPostgres(location)) return (await import('./sqlite/open.ts')).openSqlite(location, options);
     const { connectPostgres } = await import('./postgres.ts');
     const setUp = connectPostgres(location, { patient: true });
     try {
@@ -65,7 +65,7 @@ export function readDatabase(location: string): Promise<Database & { format: num
       throw new UsageError(`There is no database at ${name}.`);
     const database = isPostgres(location)
       ? (await import('./postgres.ts')).connectPostgres(location, { patient: true })
-      : (await import('./sqlite/connection.ts')).readSqlite(location);
+      : (await import('./sqlite/open.ts')).readSqlite(location);
     try {
       const format = await readFormat(database, name);
       if (format > 0) return { ...database, format };

@@ -4,6 +4,7 @@ import type { Database } from './database.ts';
 import type { Tables } from './schema.ts';
 
 const DEADLOCK = '40P01';
+const NOT_ADMITTED = '28000';
 const QUERY_TIMEOUT_MS = 5_000;
 
 /**
@@ -14,19 +15,52 @@ const QUERY_TIMEOUT_MS = 5_000;
 const TIME_LIMITS = `set statement_timeout = ${QUERY_TIMEOUT_MS - 1_000};
   set idle_in_transaction_session_timeout = ${2 * QUERY_TIMEOUT_MS}`;
 
-/** Has `sslmode` read as `psql` reads it. The driver takes every mode for `verify-full`, and warns at length. */
-function withPsqlModes(url: string): string {
+/** What libpq tries for each `sslmode`, in order. The driver tries one thing only. */
+const ATTEMPTS: Record<string, string[] | undefined> = {
+  disable: ['disable'],
+  allow: ['disable', 'require'],
+  prefer: ['require', 'disable'],
+  require: ['require'],
+  'verify-ca': ['verify-ca'],
+  'verify-full': ['verify-full'],
+};
+
+/** The address, once for each way of connecting that libpq would try. */
+function addressesToTry(url: string): string[] {
   const [address, query = ''] = url.split(/\?(.*)/s);
   const options = new URLSearchParams(query);
-  const mode = options.get('sslmode') ?? process.env.PGSSLMODE ?? '';
-  const isEncrypted = options.has('sslmode')
-    ? ['prefer', 'require', 'verify-ca'].includes(mode)
-    : mode === 'require';
-  if (!isEncrypted) return url;
-  // With no authority of the host's own, only the name tells this server from any other with a certificate.
-  options.set('sslmode', mode === 'verify-ca' && !options.has('sslrootcert') ? 'verify-full' : mode);
+  const authority = options.get('sslrootcert') ?? process.env.PGSSLROOTCERT;
+  const isOwnAuthority = Boolean(authority) && authority !== 'system';
+  const usual = authority === 'system' || options.get('ssl') === 'true' ? 'verify-full' : 'prefer';
+  const asked = options.get('sslmode') ?? (process.env.PGSSLMODE || usual);
+  const modes = ATTEMPTS[asked];
+  if (!modes) throw new Error(`sslmode must be one of ${Object.keys(ATTEMPTS).join(', ')}`);
+  if (authority && isOwnAuthority) options.set('sslrootcert', authority);
+  else options.delete('sslrootcert');
   options.set('uselibpqcompat', 'true');
-  return `${address}?${options}`;
+  return modes.map((mode) => {
+    // With no authority of the host's own, only the name tells this server from any other with a certificate.
+    const checksName = authority === 'system' || (mode === 'verify-ca' && !isOwnAuthority);
+    options.set('sslmode', checksName ? 'verify-full' : mode);
+    return `${address}?${options}`;
+  });
+}
+
+const lacksTls = (error: unknown): boolean => /does not support SSL/.test(String(error));
+
+/** Takes a client from the first pool. If the server turns that way down, the other is tried, and stays first if it works. */
+async function connectEither(pools: pg.Pool[]): Promise<pg.PoolClient> {
+  const [first, second] = pools as [pg.Pool, pg.Pool?];
+  try {
+    return await first.connect();
+  } catch (error) {
+    if (!second || !(lacksTls(error) || (error as pg.DatabaseError).code === NOT_ADMITTED)) throw error;
+    const client = await second.connect().catch((other: unknown) => {
+      throw lacksTls(error) ? other : error;
+    });
+    pools.splice(0, 2, second, first);
+    return client;
+  }
 }
 
 /** A connection whose query got no answer is in an unknown state, so it never goes back to the pool. */
@@ -50,20 +84,26 @@ export function connectPostgres(url: string, { patient = false } = {}): Database
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const clients = new pg.Pool({
-    connectionString: withPsqlModes(url),
-    application_name: 'plouf',
-    types,
-    max: 8,
-    keepAlive: true,
-    connectionTimeoutMillis: QUERY_TIMEOUT_MS,
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types do not say so.
-    ...(!patient && { query_timeout: QUERY_TIMEOUT_MS, onConnect: (client) => client.query(TIME_LIMITS) }),
-  });
   // A lost connection also fails the query that uses it, which is where it is dealt with.
   const ignore = (): void => undefined;
-  clients.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  const pool: PostgresPool = { connect: () => clients.connect().then(guard), end: () => clients.end() };
+  const pools = addressesToTry(url).map((connectionString) =>
+    new pg.Pool({
+      connectionString,
+      application_name: 'plouf',
+      types,
+      max: 8,
+      keepAlive: true,
+      connectionTimeoutMillis: QUERY_TIMEOUT_MS,
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types do not say so.
+      ...(!patient && { query_timeout: QUERY_TIMEOUT_MS, onConnect: (client) => client.query(TIME_LIMITS) }),
+    })
+      .on('error', ignore)
+      .on('connect', (client) => client.on('error', ignore)),
+  );
+  const pool: PostgresPool = {
+    connect: () => connectEither(pools).then(guard),
+    end: async () => void (await Promise.all(pools.map((each) => each.end()))),
+  };
   return {
     kind: 'postgres',
     sql: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),

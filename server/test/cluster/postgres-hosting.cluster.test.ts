@@ -79,7 +79,7 @@ test('sites in three schemas of one database play apart, and a schema that is mi
 
 test('sslmode means what it does to psql, and a certificate that fails is one line that says what to write', async () => {
   const { url, certificate } = await startPostgres({ tls: true });
-  await expectPlay(`${url}?sslmode=require`);
+  await Promise.all(['', '?sslmode=prefer', '?sslmode=require'].map((query) => expectPlay(url + query)));
   await expectPlay(`${url}?sslmode=verify-ca&sslrootcert=${certificate}`);
   const inClear = sql`select 1 from pg_stat_activity join pg_stat_ssl using (pid) where pid <> pg_backend_pid() and not ssl`;
   expect((await inClear.execute(connect(url))).rows).toEqual([]);
@@ -88,6 +88,18 @@ test('sslmode means what it does to psql, and a certificate that fails is one li
       status: 2,
       stderr: expect.stringMatching(/^.*self-signed.*sslmode=require.*\n$/),
     });
+  }
+});
+
+test('a server with no TLS will do unless sslmode insists, and a mode that libpq has not is refused', async () => {
+  const url = await freshDatabase();
+  await Promise.all(['prefer', 'allow', 'disable'].map((mode) => expectPlay(`${url}?sslmode=${mode}`)));
+  for (const [mode, cause] of [
+    ['require', 'does not support SSL'],
+    ['requir', 'sslmode must be one of'],
+  ] as const) {
+    const exit = await plouf([], { DATABASE_URL: `${url}?sslmode=${mode}`, PORT: '0' });
+    expect(exit).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   }
 });
 

@@ -5,8 +5,10 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   symlinkSync,
   utimesSync,
+  writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -21,9 +23,25 @@ import {
   plouf,
   readGame,
   scratchDatabase,
+  scratchFolder,
+  until,
   type Exit,
 } from '../support/index.ts';
 import { restoreFile } from '../support/old-formats.ts';
+
+const CLI = join(DIST, 'server', 'cli.js');
+/** Root may write anywhere, unless it gives that right up. */
+const AS_USER = [
+  ...(process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : []),
+  process.execPath,
+  CLI,
+];
+
+const filesBeside = (path: string): string[] =>
+  readdirSync(dirname(path)).map((name) => join(dirname(path), name));
+const isInFiles = (path: string, text: string): boolean =>
+  filesBeside(path).some((file) => readFileSync(file).includes(text));
+const isWhole = (path: string): boolean => statSync(`${path}-wal`).size === 0;
 
 const health = async ({ url }: BuiltServer): Promise<number> => (await fetch(`${url}healthz`)).status;
 
@@ -154,15 +172,90 @@ describe.skipIf(process.platform === 'win32')('a host', () => {
   test('cannot start on a file or in a folder that is read-only', async () => {
     const DATABASE_URL = scratchDatabase();
     await (await LocalServer.start({ DATABASE_URL })).stop();
-    // Root may write anywhere, unless it gives that right up.
-    const asUser =
-      process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
-    const command = [...asUser, process.execPath, join(DIST, 'server', 'cli.js')];
     for (const path of [DATABASE_URL, dirname(DATABASE_URL)]) {
       chmodSync(path, 0o555);
-      const exit = await plouf([], { DATABASE_URL, PORT: '0' }, { command });
+      const exit = await plouf([], { DATABASE_URL, PORT: '0' }, { command: AS_USER });
       chmodSync(path, 0o755);
       expectRefusal(exit, /is read-only/);
     }
+  });
+
+  test('can copy a stopped database out of a read-only folder', async () => {
+    const server = await BuiltServer.start();
+    const [from, to, room] = [server.env.DATABASE_URL, scratchDatabase(), await playOne(server)];
+    await server.stop();
+    chmodSync(dirname(from), 0o555);
+    const exit = await plouf(['copy', from, to], {}, { command: AS_USER });
+    chmodSync(dirname(from), 0o755);
+    expect(exit).toMatchObject({ status: 0, stderr: '' });
+    expect(await codesIn(to)).toEqual([room]);
+  });
+
+  test('of a quiet server has every game in the one file, and no erased name in any', async () => {
+    const server = await BuiltServer.start();
+    const [path, copy] = [server.env.DATABASE_URL, scratchDatabase()];
+    const forgotten = await Duel.start(server, { name: 'Zéphyrine' });
+    const deleted = await Duel.start(server, { name: 'Barnabé' });
+    expect(['Zéphyrine', 'Barnabé'].map((name) => isInFiles(path, name))).toEqual([true, true]);
+    await forgotten.players[0].must('player:forget', {});
+    await plouf(['admin', 'delete', deleted.room], server.env);
+    const kept = await playOne(server);
+    await until(() => isWhole(path));
+    expect(['Zéphyrine', 'Barnabé'].filter((name) => isInFiles(path, name))).toEqual([]);
+    copyFileSync(path, copy);
+    expect(await codesIn(copy)).toEqual([forgotten.room, kept]);
+  });
+
+  test('is told where the games are kept, and alone may read what Plouf creates or upgrades', async () => {
+    const cwd = scratchFolder();
+    const [path, backup, copy] = ['data/plouf.db', 'saved/a.db', 'copied/a.db'].map((name) =>
+      join(cwd, name),
+    );
+    const server = await BuiltServer.start({ DATABASE_URL: 'data/plouf.db' }, { cwd });
+    expect(server.output).toContain(`new, empty database: ${path}`);
+    await server.restart();
+    expect(server.output).toContain(`Games are kept in ${path}`);
+    await plouf(['backup', backup!], server.env, { cwd });
+    await plouf(['copy', path!, copy!]);
+    const released = restoreFile('format-001.sql');
+    chmodSync(released, 0o644);
+    await BuiltServer.start({ DATABASE_URL: released });
+    const created = [path!, backup!, copy!].flatMap((file) => [dirname(file), ...filesBeside(file)]);
+    expect([...created, ...filesBeside(released)].filter((file) => statSync(file).mode & 0o077)).toEqual([]);
+  });
+
+  test('can start the server while another program reads its file', async () => {
+    const server = await BuiltServer.start();
+    const rooms = [await playOne(server)];
+    const viewer = new DatabaseSync(server.env.DATABASE_URL, { readOnly: true });
+    viewer.exec('begin; select count(*) from rooms');
+    for (const signal of ['SIGKILL', 'SIGTERM'] as const) {
+      await server.restart(signal);
+      rooms.push(await playOne(server));
+    }
+    viewer.close();
+    expect(await health(server)).toBe(200);
+    await server.stop();
+    expect(await codesIn(server.env.DATABASE_URL)).toEqual(rooms);
+  });
+
+  test("sees the process end if the database's thread does", async () => {
+    const preload = join(scratchFolder(), 'end-thread.cjs');
+    writeFileSync(
+      preload,
+      `const { prototype } = require('node:worker_threads').Worker;
+      const { postMessage } = prototype;
+      prototype.postMessage = function (message, ...rest) {
+        if (message?.type === 'tidy-if-quiet') void this.terminate();
+        else postMessage.call(this, message, ...rest);
+      };`,
+    );
+    const command = [process.execPath, '--require', preload, CLI];
+    const exit = await plouf(
+      [],
+      { DATABASE_URL: scratchDatabase(), HOST: '127.0.0.1', PORT: '0' },
+      { command },
+    );
+    expect(exit).toMatchObject({ status: 1, stderr: expect.stringContaining('thread has ended') });
   });
 });

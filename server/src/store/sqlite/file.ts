@@ -1,18 +1,23 @@
+import { statSync } from 'node:fs';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 
 const MAX_STATEMENTS = 500;
 
-export type FileOptions = { readOnly?: boolean; waitMs: number };
+export const isContention = (error: unknown): boolean =>
+  error instanceof Error && /is locked|busy/i.test(error.message);
+
+/** Whether the write-ahead log holds anything. */
+export const hasLog = (path: string): boolean =>
+  Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
 
 /** The driver, which has the API of `node:sqlite`, in the shape that Kysely expects. */
 export class SqliteFile implements SqliteDatabase {
-  private readonly file: DatabaseSyncInstance;
-  private isDurable = false;
+  protected readonly file: DatabaseSyncInstance;
   private readonly statements = new Map<string, SqliteStatement>();
 
   /** `waitMs` is how long a statement waits for another connection's lock, and blocks its thread. */
-  constructor(path: string, { readOnly = false, waitMs }: FileOptions) {
+  constructor(path: string | URL, { readOnly = false, waitMs }: { readOnly?: boolean; waitMs: number }) {
     this.file = new DatabaseSync(path, { readOnly, timeout: waitMs });
   }
 
@@ -24,17 +29,9 @@ export class SqliteFile implements SqliteDatabase {
     this.file.exec(statements);
   }
 
-  /** Sets a connection up for writing games. */
-  makeDurable(): this {
-    this.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
-    // Otherwise a batch's insert copies each page that it changes to a temporary file, which adds a third to its cost.
-    this.exec('pragma temp_store = memory');
-    // The default 2 MB is less than the log of 200 games in play.
-    this.exec('pragma cache_size = -8000');
-    // What is deleted is overwritten, and a write-ahead log that has once been large does not stay so.
-    this.exec('pragma secure_delete = on; pragma journal_size_limit = 16777216');
-    this.isDurable = true;
-    return this;
+  /** The first figure that a pragma answers with. */
+  pragma(text: string): number {
+    return Object.values(this.prepare(`pragma ${text}`).all([])[0] as [number])[0] as number;
   }
 
   prepare(text: string): SqliteStatement {
@@ -44,21 +41,9 @@ export class SqliteFile implements SqliteDatabase {
     return statement;
   }
 
-  /** Moves all of the write-ahead log into the file, and says whether other connections let it. */
-  emptyLog(): boolean {
-    return (this.file.prepare('pragma wal_checkpoint(truncate)').get() as { busy: number }).busy === 0;
-  }
-
   /** The driver lets go of the file only once its statements are collected, or their thread ends. */
   close(): void {
-    if (!this.file.isOpen) return;
-    try {
-      if (!this.isDurable) return;
-      this.exec('pragma busy_timeout = 0');
-      this.emptyLog();
-    } finally {
-      this.file.close();
-    }
+    if (this.file.isOpen) this.file.close();
   }
 
   private compile(text: string): SqliteStatement {

@@ -5,50 +5,66 @@ import type { Logger } from 'pino';
 import { causeOf } from '../../usage-error.ts';
 import type { Database } from '../database.ts';
 import type { Tables } from '../schema.ts';
-import { isContention, prepareFolder } from './connection.ts';
-import { Custody, identify, isOverwritten, type Identity } from './custody.ts';
-import { Thread, threadedDriver } from './threads.ts';
+import { Thread, threadedDriver } from './driver.ts';
+import { isContention } from './file.ts';
+import { ServerLock, setLogAside } from './lock.ts';
+import { prepareFolder } from './open.ts';
+import { identify, isOverwritten, type Identity } from './stamp.ts';
+
+/** The last busy period and a quiet one leave time to tidy within the 10 s that hosts are promised. */
+const TIDY_EVERY_MS = 3_000;
 
 /** Takes a file for this server alone, upgrades it, and works on it off the event loop. */
 export async function serveSqlite(location: string, threadFile: string, log: Logger): Promise<Database> {
   prepareFolder(location);
   const path = existsSync(location) ? realpathSync(location) : resolve(location);
-  const custody = new Custody(path);
+  const lock = new ServerLock(path);
   const [reader, writer] = [new Thread(threadFile), new Thread(threadFile)];
-  const setLogAside = (): void =>
-    log.warn(
-      { stray: custody.setLogAside() },
-      'The database was replaced: the log of the old one is set aside',
-    );
+  const dropStrayLog = (): void =>
+    log.warn({ stray: setLogAside(path) }, 'The database was replaced: the log of the old one is set aside');
   let identity: Identity;
   try {
-    if (custody.hasStrayLog) setLogAside();
-    await custody.mark((stamp) => writer.ask({ type: 'upgrade', path, stamp }));
-    identity = identify(path, custody.stamp);
+    if (lock.hasStrayLog) dropStrayLog();
+    await writer.ask({ type: 'upgrade', path });
+    identity = identify(path);
+    lock.keep(identity.stamp);
     for (const thread of [reader, writer]) await thread.ask({ type: 'serve', identity });
   } catch (error) {
     await Promise.all([reader.close(), writer.close()]);
-    custody.release();
+    lock.release();
     throw error;
   }
 
-  async function putAway(): Promise<void> {
-    await reader.close();
-    await writer.ask({ type: 'put-away' }).catch((error: unknown) => {
-      log.error({ cause: causeOf(error) }, `Keep ${path}-wal with the database: it could not be emptied`);
-    });
+  let isUntidy = false;
+  function warnUntidy(error: unknown): void {
+    if (!isUntidy)
+      log.warn({ cause: causeOf(error) }, `Keep ${path}-wal with the database: it is not emptied`);
+    isUntidy = true;
   }
 
+  async function tidy(): Promise<void> {
+    await writer.ask({ type: 'tidy-if-quiet' });
+    const known = identity.stamp;
+    if (isOverwritten(identity) || identity.stamp === known) return;
+    lock.keep(identity.stamp);
+    isUntidy = false;
+  }
+  const timer = setInterval(() => void tidy().catch(warnUntidy), TIDY_EVERY_MS).unref();
+
   async function close(): Promise<void> {
+    clearInterval(timer);
     // The last connection to close empties the log into the file, unless it is the reader: another file must not get it.
     const isReplaced = isOverwritten(identity);
-    if (!isReplaced) await putAway();
+    if (!isReplaced) {
+      await reader.close();
+      await writer.ask({ type: 'close' }).catch(warnUntidy);
+    }
     await writer.close();
     await reader.close();
     closeSync(identity.descriptor);
     // A commit that was under way may have made the log newer than the file, and the next start would then trust it.
-    if (isReplaced && existsSync(`${path}-wal`)) setLogAside();
-    custody.release();
+    if (isReplaced && existsSync(`${path}-wal`)) dropStrayLog();
+    lock.release();
   }
 
   const sql = new Kysely<Tables>({

@@ -1,42 +1,43 @@
-import { fstatSync } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
 import { causeOf, UsageError } from '../../usage-error.ts';
 import type { JobName } from '../jobs.ts';
-import { checkIdentity, type Identity } from './custody.ts';
 import { SqliteFile } from './file.ts';
+import { checkIdentity, type Identity } from './stamp.ts';
+import type { WritableFile } from './writable-file.ts';
 
 export type Request =
   /** Comes first, and makes this thread the writer. */
-  | { type: 'upgrade'; path: string; stamp: number }
+  | { type: 'upgrade'; path: string }
   /** Comes next, or first to the reader. */
   | { type: 'serve'; identity: Identity }
   | { type: 'statement'; sql: string; parameters: readonly unknown[] }
   | { type: 'job'; name: JobName; input: unknown }
-  | { type: 'put-away' };
+  | { type: 'tidy-if-quiet' }
+  | { type: 'close' };
 export type Answer = { value: unknown } | { error: string; isUsage: boolean };
 
 /** A rival's lock is waited for this long at each of the attempts of `runJob`. */
 const WAIT_MS = 250;
-/** Rewriting a larger file would hold a restart up for more than a second or two. */
-const MAX_REWRITTEN_BYTES = 200e6;
+/** A server is quiet if it writes no more than this between two requests to tidy. Its own rounds write a little. */
+const QUIET_WRITES = 10;
 
 let file: SqliteFile;
 let identity: Identity;
-let perform: ((name: JobName, input: unknown) => Promise<unknown>) | undefined;
+let writer: { file: WritableFile; perform: (name: JobName, input: unknown) => Promise<unknown> } | undefined;
+let writes = 0;
 
 /** Only the writer loads the jobs, and the query builder with them. */
-async function upgrade(path: string, stamp: number): Promise<void> {
-  const [jobs, { connectFile, upgradeFile }] = await Promise.all([
-    import('../jobs.ts'),
-    import('./connection.ts'),
-  ]);
-  file = await upgradeFile(path);
-  file.exec(`pragma user_version = ${stamp}`);
-  if (!file.emptyLog()) throw new Error('another program keeps it locked');
-  file.exec(`pragma busy_timeout = ${WAIT_MS}`);
-  const connection = connectFile(file);
-  perform = (name, input) => jobs.performJob(connection, name, input);
+async function upgrade(path: string): Promise<void> {
+  const [jobs, { connectFile, upgradeFile }] = await Promise.all([import('../jobs.ts'), import('./open.ts')]);
+  const writable = await upgradeFile(path);
+  writable.exec(`pragma busy_timeout = ${WAIT_MS}`);
+  writable.tidy();
+  // The last server may have been killed between erasing a name and tidying.
+  writable.watchNames({ already: true });
+  const database = connectFile(writable);
+  file = writable;
+  writer = { file: writable, perform: (name, input) => jobs.performJob(database, name, input) };
 }
 
 function execute(sql: string, parameters: readonly unknown[]): QueryResult<unknown> {
@@ -49,37 +50,38 @@ function execute(sql: string, parameters: readonly unknown[]): QueryResult<unkno
 async function guarded(work: () => unknown): Promise<unknown> {
   checkIdentity(identity);
   const value = await work();
-  if (perform) checkIdentity(identity);
+  if (writer) checkIdentity(identity);
   return value;
 }
 
-/**
- * Leaves everything in the one file. An erased name is overwritten where it stood, but SQLite may have left a copy
- * in the free part of a page when it moved the row, so the file is then written anew.
- */
-function putAway(): void {
-  if (!file.emptyLog()) throw new Error('another program is reading it');
-  const [{ erased }] = execute('select erased from pulse', []).rows as [{ erased: number }];
-  if (erased && fstatSync(identity.descriptor).size <= MAX_REWRITTEN_BYTES)
-    file.exec('vacuum; update pulse set erased = 0');
-  file.close();
+function tidy(): void {
+  if (!writer?.file.tidy()) throw new Error('another program is reading it');
 }
 
 async function answer(request: Request): Promise<unknown> {
   switch (request.type) {
     case 'upgrade':
-      return upgrade(request.path, request.stamp);
+      return upgrade(request.path);
     case 'serve':
       identity = request.identity;
-      if (!perform) file = new SqliteFile(identity.path, { readOnly: true, waitMs: WAIT_MS });
+      if (!writer) file = new SqliteFile(identity.path, { readOnly: true, waitMs: WAIT_MS });
       return;
     case 'statement':
       if (request.sql === 'rollback') return file.inTransaction && execute(request.sql, []);
+      if (!file.inTransaction) writes++;
       return guarded(() => execute(request.sql, request.parameters));
     case 'job':
-      return guarded(() => perform?.(request.name, request.input));
-    case 'put-away':
-      return putAway();
+      writes++;
+      return guarded(() => writer?.perform(request.name, request.input));
+    case 'tidy-if-quiet': {
+      const isQuiet = writes <= QUIET_WRITES;
+      writes = 0;
+      return isQuiet && guarded(tidy);
+    }
+    case 'close':
+      // What the log holds is saved even if its file was deleted, so the identity is not checked.
+      tidy();
+      return file.close();
   }
 }
 

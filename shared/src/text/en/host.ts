@@ -3,6 +3,8 @@ export const hostEn = {
   local: (url: string) => `  On this computer: ${url}`,
   lan: (url: string) => `  On another device, on the same network only: ${url}`,
   public: (url: string) => `  In invitations: ${url}`,
+  database: (place: string) => `  Games are kept in ${place}`,
+  newDatabase: (place: string) => `  Games are kept in a new, empty database: ${place}`,
   portInUse: (port: number) =>
     `Port ${port} is already in use, perhaps by another Plouf. Stop that program, or set PORT to a free port.`,
   portForbidden: (port: number) => `This user may not listen on port ${port}. Set PORT to 1024 or more.`,

@@ -5,6 +5,8 @@ export const hostFr: HostWords = {
   local: (url) => `  Sur cet ordinateur : ${url}`,
   lan: (url) => `  Sur un autre appareil, sur le même réseau uniquement : ${url}`,
   public: (url) => `  Dans les invitations : ${url}`,
+  database: (place) => `  Les parties sont gardées dans ${place}`,
+  newDatabase: (place) => `  Les parties sont gardées dans une nouvelle base, vide : ${place}`,
   portInUse: (port) =>
     `Le port ${port} est déjà pris, peut-être par un autre Plouf. Arrêtez ce programme, ou donnez à PORT un port libre.`,
   portForbidden: (port) =>

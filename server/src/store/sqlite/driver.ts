@@ -3,7 +3,7 @@ import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kys
 import { UsageError } from '../../usage-error.ts';
 import type { Answer, Request } from './thread.ts';
 
-/** A connection to the file, on a thread of its own. An error that ends the thread ends the process. */
+/** The file, opened on a thread of its own. Should the thread end unasked, so does the process. */
 export class Thread {
   private readonly worker: Worker;
   private onAnswer: (answer: Answer) => void = () => undefined;
@@ -14,6 +14,9 @@ export class Thread {
     const resourceLimits = { maxYoungGenerationSizeMb: 3 };
     this.worker = new Worker(threadFile, { resourceLimits, execArgv: [] });
     this.worker.on('message', (answer: Answer) => this.onAnswer(answer));
+    this.worker.on('exit', (status) => {
+      if (!this.isClosed) throw new Error(`The database's thread has ended, with status ${status}`);
+    });
   }
 
   /** Waits until the thread is free, and gives the function that frees it again. */
@@ -49,10 +52,10 @@ export class Thread {
   }
 }
 
-export type Threads = { reader: Thread; writer: Thread };
+type Threads = { reader: Thread; writer: Thread };
 
 /** Reads go to one thread and all else to the other, so that no read waits for a sync. */
-class ThreadedConnection implements DatabaseConnection {
+class Session implements DatabaseConnection {
   /** Set during a transaction, which has the writer to itself. */
   private freeWriter: (() => void) | null = null;
 
@@ -88,11 +91,11 @@ class ThreadedConnection implements DatabaseConnection {
 export function threadedDriver(threads: Threads, destroy: () => Promise<void>): Driver {
   return {
     init: () => Promise.resolve(),
-    acquireConnection: () => Promise.resolve(new ThreadedConnection(threads)),
-    beginTransaction: (connection: ThreadedConnection) => connection.begin(),
-    commitTransaction: (connection: ThreadedConnection) => connection.send('commit'),
-    rollbackTransaction: (connection: ThreadedConnection) => connection.send('rollback'),
-    releaseConnection: (connection: ThreadedConnection) => connection.release(),
+    acquireConnection: () => Promise.resolve(new Session(threads)),
+    beginTransaction: (connection: Session) => connection.begin(),
+    commitTransaction: (connection: Session) => connection.send('commit'),
+    rollbackTransaction: (connection: Session) => connection.send('rollback'),
+    releaseConnection: (connection: Session) => connection.release(),
     destroy,
   };
 }
