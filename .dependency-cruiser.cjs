@@ -5,7 +5,7 @@ const LAYERS = {
   '': [['client', 'server'], 'shared'],
   'shared/src/': ['training', 'solver', 'text', 'group', 'protocol', 'tournament', 'game'],
   'shared/src/solver/': [['review', 'proof'], 'players', 'odds'],
-  'server/src/': ['cli', 'server.ts', 'net', 'tournaments', 'rooms', 'store'],
+  'server/src/': ['cli', 'server.ts', ['http', 'sockets'], 'upkeep', 'players', ['tournaments', 'days'], ['groups', 'rooms'], 'contests', 'host', 'guards', ['workers', 'store']],
   'client/src/': ['pages', 'panels', 'state', 'text', 'board'],
   'client/src/state/': ['app.ts', 'tournament', 'room', 'session', 'browser'],
 };

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { openDatabase } from '../src/store/database.ts';
-import { addToTotals } from '../src/store/totals.ts';
+import { addToTotals } from '../src/store/writes/totals.ts';
 
 /** Copies a store's only room until it has `rooms`. Its players keep the copies that meet `isOwn`; strangers get the rest. */
 export async function stock(

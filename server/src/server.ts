@@ -4,27 +4,31 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
-import { warnOnceOfProxy } from './net/address.ts';
-import { emptySentBuffers } from './net/buffers.ts';
-import { CodeGuard } from './net/code-guard.ts';
-import { dispatcher } from './net/commands.ts';
-import { capPolling } from './net/flood.ts';
-import { createApp } from './net/http.ts';
-import { lanAddress } from './net/lan.ts';
-import { createLimits, type Limits } from './net/limits.ts';
-import { listen } from './net/listen.ts';
-import { createMetrics, AnswerCounts } from './net/metrics.ts';
-import { Sockets } from './net/sockets.ts';
-import { Throttle } from './net/throttle.ts';
-import { createIo, pusher } from './net/transport.ts';
+import { warnOnceOfProxy } from './guards/address.ts';
+import { CodeGuard } from './guards/code-guard.ts';
+import { createLimits, MIN_ROOM_CELLS, type Limits } from './guards/limits.ts';
+import { Alarms } from './host/alarms.ts';
+import { Peers } from './host/peers.ts';
+import { PresenceTracker } from './host/presence.ts';
+import type { Services } from './host/services.ts';
+import { Uptime } from './host/uptime.ts';
+import { createApp } from './http/http.ts';
+import { lanAddress } from './http/lan.ts';
+import { listen } from './http/listen.ts';
 import { reporter } from './report.ts';
-import { Rooms } from './rooms/rooms.ts';
-import { Workers } from './rooms/workers.ts';
+import { seatOf } from './rooms/room.ts';
 import type { Settings } from './settings.ts';
+import { dispatcher } from './sockets/commands.ts';
+import { capPolling } from './sockets/flood.ts';
+import { AnswerCounts, createMetrics } from './sockets/metrics.ts';
+import { Sockets } from './sockets/sockets.ts';
+import { Throttle } from './sockets/throttle.ts';
+import { createIo, pusher } from './sockets/transport.ts';
 import { openDatabase, type Database } from './store/database.ts';
-import { generatedOnly, UNMASKED } from './store/masking.ts';
+import { findRelation, type Relation } from './store/reads/codes.ts';
 import { Store } from './store/store.ts';
-import { Tournaments } from './tournaments/tournaments.ts';
+import { assembleSite, type Site } from './upkeep/site.ts';
+import { Workers } from './workers/workers.ts';
 
 export type ServerOptions = {
   settings: Settings;
@@ -43,7 +47,7 @@ export type RunningServer = {
   /** The name that this machine reaches it by. */
   localHost: string;
   lanAddress: () => string | null;
-  rooms: Rooms;
+  site: Site;
   limits: Limits | null;
   /** Answers the commands under way, then lets go of everything. */
   close: () => Promise<void>;
@@ -52,54 +56,51 @@ export type RunningServer = {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, dist, log, now, machineTime = () => new Date().getTime() } = options;
   const redis =
-    settings.redisUrl === null ? null : { url: settings.redisUrl, ...(await import('./net/redis.ts')) };
-  const mask = settings.names === 'generated' ? generatedOnly() : UNMASKED;
-  const store = new Store(options.database ?? (await openDatabase(settings.database)), now, log, mask);
-  const report = reporter(log);
+    settings.redisUrl === null ? null : { url: settings.redisUrl, ...(await import('./sockets/redis.ts')) };
+  const store = new Store(options.database ?? (await openDatabase(settings.database)), now, log, settings.names);
   const limits = settings.rateLimit ? createLimits() : null;
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);
   const io = createIo(settings, limits, log);
   const broker = redis && new redis.RedisBroker(redis.url, io, log);
-  const { keepDays } = settings;
-  const surroundings = { store, workers, broker, push: pusher(io), now, machineTime, log, keepDays };
-  const rooms = new Rooms(surroundings);
-  const tournaments = new Tournaments(surroundings, rooms);
-  if (broker) broker.onUp = () => rooms.peers?.beat();
+  const presence = new PresenceTracker(now);
+  const peers = broker && new Peers(broker, presence, now);
+  if (broker) broker.onUp = () => peers?.beat();
+  const uptime = new Uptime(store, now, machineTime);
+  const services: Services = {
+    ...{ store, workers, presence, peers, uptime, now, names: settings.names },
+    alarms: new Alarms(),
+    push: pusher(io),
+    charge: (caller, cells) => void limits?.cells.spend(caller, Math.max(MIN_ROOM_CELLS, cells)),
+    report: reporter(log),
+  };
+  const site = assembleSite(services, settings.keepDays);
 
+  /** A player's own cached room, which is every shot, costs no query. */
+  async function relationTo(code: string, player: string | null): Promise<Relation> {
+    const room = site.rooms.peek(code);
+    return room && seatOf(room, player) !== null ? 'own' : store.read(findRelation, code, player);
+  }
   const answers = new AnswerCounts();
-  const codes =
-    limits && new CodeGuard(limits.wrongCodes, (code, player) => tournaments.standing(code, player));
-  const throttle = limits && codes && new Throttle(limits, codes, rooms.cache, workers);
-  const dispatch = dispatcher(rooms, tournaments, now, settings);
-  const followers = [rooms.followers, tournaments.followers];
-  const sockets = new Sockets(io, { settings, throttle, dispatch, followers, answers, log });
-  const metrics = createMetrics({ io, rooms, store, workers, answers });
+  const codes = limits && new CodeGuard(limits.wrongCodes, relationTo);
+  const throttle = limits && codes && new Throttle(limits, codes, workers);
+  const followers = site.hosts.map((host) => host.followers);
+  const sockets = new Sockets(io, { settings, throttle, dispatch: dispatcher(site), followers, answers, log });
+  const metrics = createMetrics({ io, site, answers });
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const lan = (): string | null => lanAddress(bound().address);
   const clientFolder = join(dist, 'client');
   const http = createServer(
-    createApp({
-      settings,
-      rooms,
-      tournaments,
-      limits,
-      codes,
-      store,
-      metrics,
-      clientFolder,
-      report,
-      lanAddress: lan,
-    }),
+    createApp({ settings, site, limits, codes, metrics, clientFolder, lanAddress: lan }),
   );
   io.attach(http);
   if (limits) io.engine.on('connection', (conn: Socket['conn']) => capPolling(conn, log));
-  emptySentBuffers(io);
   if (settings.trustedProxies === 0) warnOnceOfProxy(http, log);
 
   async function close(): Promise<void> {
-    rooms.stop();
+    site.stop();
     http.close();
     await sockets.drain();
+    if (store.health.isUp) await uptime.pulse(true).catch(() => undefined);
     await store.committer.idle();
     await nextTurn();
     // The transports are closed rather than the sockets dismissed, so that clients come back by themselves.
@@ -111,14 +112,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
+    await uptime.account();
+    await store.amendments.catchUp();
     await listen(http, settings);
   } catch (error) {
     await close();
     throw error;
   }
-  rooms.start();
-  tournaments.start();
+  site.start();
   const isOnOneAddress = !['::', '0.0.0.0', '127.0.0.1', '::1'].includes(bound().address);
   const localHost = isOnOneAddress ? (lan() ?? bound().address) : 'localhost';
-  return { port: bound().port, localHost, lanAddress: lan, rooms, limits, close };
+  return { port: bound().port, localHost, lanAddress: lan, site, limits, close };
 }

@@ -1,4 +1,4 @@
-import { isLoopback } from './net/address.ts';
+import { isLoopback } from './guards/address.ts';
 import { isPostgres, parseLocation, unquote } from './store/location.ts';
 import { UsageError } from './usage-error.ts';
 

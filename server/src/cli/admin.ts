@@ -1,12 +1,12 @@
-import { randomInt } from 'node:crypto';
-import { generateName, parseRoomCode, WORDS } from '@plouf/shared';
+import { parseRoomCode } from '@plouf/shared';
 import { hostLanguage, hostWords } from '../host-words.ts';
 import { databaseOf } from '../settings.ts';
-import * as moderation from '../store/admin/moderation.ts';
-import * as search from '../store/admin/search.ts';
+import * as search from '../store/reads/search.ts';
 import { openDatabase, readDatabase, type Database } from '../store/database.ts';
 import { formatLocation } from '../store/location.ts';
 import { LATEST_FORMAT } from '../store/migrations.ts';
+import { Store } from '../store/store.ts';
+import { Moderation } from '../upkeep/moderation.ts';
 import { causeOf, UsageError } from '../usage-error.ts';
 
 const words = hostWords().admin;
@@ -55,22 +55,18 @@ export function find(text: string): Promise<void> {
   });
 }
 
-function change(
-  typed: string,
-  apply: (database: Database, code: string) => Promise<boolean>,
-  done: (code: string) => string,
-): Promise<void> {
+/** A failure is told once, by `withDatabase`. */
+const SILENT = { error: () => undefined, info: () => undefined };
+
+function moderate(action: 'hide' | 'delete', typed: string, done: (code: string) => string): Promise<void> {
   return withDatabase('write', async (database) => {
+    const moderation = new Moderation(new Store(database, Date.now, SILENT), hostLanguage(), Date.now());
     const code = parseRoomCode(typed);
-    if (code === null || !(await apply(database, code))) throw new UsageError(words.unknown(typed));
+    if (code === null || !(await moderation[action](code))) throw new UsageError(words.unknown(typed));
     console.log(done(code));
   });
 }
 
-const drawName = (): string => generateName(WORDS[hostLanguage()], randomInt);
+export const hide = (typed: string): Promise<void> => moderate('hide', typed, words.hidden);
 
-export const hide = (typed: string): Promise<void> =>
-  change(typed, ({ sql }, code) => moderation.hide(sql, code, drawName, Date.now()), words.hidden);
-
-export const remove = (typed: string): Promise<void> =>
-  change(typed, ({ sql }, code) => moderation.remove(sql, code, Date.now()), words.deleted);
+export const remove = (typed: string): Promise<void> => moderate('delete', typed, words.deleted);

@@ -57,7 +57,7 @@ export async function serve(): Promise<void> {
     },
     output,
   );
-  if (settings.redisUrl !== null) await (await import('../net/redis.ts')).checkRedis(settings.redisUrl);
+  if (settings.redisUrl !== null) await (await import('../sockets/redis.ts')).checkRedis(settings.redisUrl);
   const isNew = !isPostgres(settings.database) && !existsSync(settings.database);
   const database = await serveDatabase(settings.database, join(DIST, 'server', 'sqlite.js'), log);
   const server = await startServer({ settings, dist: DIST, log, now: Date.now, database });

@@ -1,10 +1,20 @@
-import { COMPUTER_SEAT, decide, isComputerTurn, moveCommand } from '@plouf/shared';
-import { computerTurn, versionFor } from '@plouf/shared/solver';
-import type { Report } from '../report.ts';
-import type { Payer } from './caller.ts';
-import type { RoomCache } from './room-cache.ts';
+import { isBetweenPeople, isComputerTurn, remembersFleets, type Opening, type Secret } from '@plouf/shared';
+import { computerCommand, type Hunt } from '@plouf/shared/solver';
+import { drawSalt } from '../host/chance.ts';
+import type { Services } from '../host/services.ts';
+import { readSeenFleets } from '../store/reads/rooms.ts';
+import type { Payer } from '../workers/fair-queue.ts';
+import type { RoomHost } from './room-host.ts';
 import type { Room } from './room.ts';
-import type { Workers } from './workers.ts';
+
+/** The computer's fleet for a new game, if it has one. The Admiral also recalls those of `payer`, its opponent. */
+export async function drawSecret({ store, workers }: Services, { mode, level, rules }: Hunt & Partial<Opening>, payer: Payer): Promise<Secret | null> {
+  const hunt = { mode, level, rules };
+  if (isBetweenPeople(hunt)) return null;
+  const secret = { ships: await workers.hideFleet(hunt, payer), salt: drawSalt() };
+  if (!remembersFleets(hunt)) return secret;
+  return { ...secret, seen: await store.read(readSeenFleets, payer.player, rules), seenSalt: drawSalt() };
+}
 
 /** Plays seat 1 outside duels. A move that fails is simply owed still, and the upkeep asks for it again. */
 export class Computer {
@@ -14,31 +24,30 @@ export class Computer {
   private stopped = false;
 
   constructor(
-    private readonly cache: RoomCache,
-    private readonly workers: Workers,
-    private readonly now: () => number,
-    private readonly report: Report,
+    private readonly services: Services,
+    private readonly rooms: RoomHost,
   ) {
-    cache.on('changed', ({ room, source, sender }) => {
+    rooms.events.on('advanced', (room, source) => {
       if (!isComputerTurn(room.game)) return;
-      if (sender) this.payers.set(room, { player: sender.player, address: sender.address });
+      if (typeof source !== 'string') this.payers.set(room, { player: source.player, address: source.address });
       // The reply to a move that another server stored is that server's business.
-      if (source !== 'heard') this.prompt(room);
+      if (source !== 'elsewhere') this.prompt(room);
     });
   }
 
   /** Starts on the computer's move, if the room waits for one. */
   prompt(room: Room): void {
-    if (this.stopped || !isComputerTurn(room.game) || this.thinking.has(room.code)) return;
-    this.thinking.add(room.code);
+    const { code } = room;
+    if (this.stopped || !isComputerTurn(room.game) || this.thinking.has(code)) return;
+    this.thinking.add(code);
     this.move(room).then(
-      (played) => {
-        this.thinking.delete(room.code);
-        this.prompt(played);
+      () => {
+        this.thinking.delete(code);
+        if (this.rooms.peek(code) === room) this.prompt(room);
       },
       (error: unknown) => {
-        this.thinking.delete(room.code);
-        if (!this.stopped) this.report(error, { room: room.code });
+        this.thinking.delete(code);
+        if (!this.stopped) this.services.report(error, { room: code });
       },
     );
   }
@@ -47,25 +56,14 @@ export class Computer {
     this.stopped = true;
   }
 
-  private async move(asked: Room): Promise<Room> {
-    const { code, game, secrets, players } = asked;
-    const secret = secrets[COMPUTER_SEAT];
-    if (!secret) throw new Error('The computer is to move without a fleet');
-    const version = versionFor(game);
-    const move = await this.workers.chooseMove(
-      computerTurn(game, secret, version),
-      this.payers.get(asked) ?? { player: players[0] ?? code, address: code },
-    );
-    const command = moveCommand(game, COMPUTER_SEAT, move, version);
-    const played = await this.cache.enter(code, async (room) => {
-      const outcome = await this.cache.settle(room, null, () =>
-        decide(room.game, room.secrets, command, this.now()),
-      );
-      // A resignation or another server may have come first, which is no fault.
-      const isStuck = !outcome.ok && room.game.move === game.move && isComputerTurn(room.game);
-      return isStuck ? outcome : ({ ok: true, room } as const);
-    });
-    if (!played.ok) throw new Error(`The computer's move was refused: ${played.error.code}`);
-    return played.room;
+  private async move(room: Room): Promise<void> {
+    const { code, game, secrets, seats } = room;
+    const payer = this.payers.get(room) ?? { player: seats[0]?.player ?? code, address: code };
+    const command = await computerCommand(game, secrets, (turn) => this.services.workers.chooseMove(turn, payer));
+    const outcome = await this.rooms.order(code, () => command);
+    // A resignation, a deletion or another server may have come first, which is no fault.
+    const latest = this.rooms.peek(code)?.game;
+    if (!outcome.ok && latest?.move === game.move && isComputerTurn(latest))
+      throw new Error(`The computer's move was refused: ${outcome.error.code}`);
   }
 }

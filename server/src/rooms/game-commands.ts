@@ -1,92 +1,84 @@
-import { decide, rematchOpening, replay, type Argument, type Command, type Seat } from '@plouf/shared';
-import type { Store } from '../store/store.ts';
-import type { Followers } from './followers.ts';
-import { typedName, type Caller } from './caller.ts';
-import { drawCode, drawLot, drawSalt } from './chance.ts';
-import type { RoomCache, Outcome, RoomDecision } from './room-cache.ts';
-import { isLean, looksBack } from './lean-game.ts';
-import { prepareGame } from './new-game.ts';
-import { seatOf, type Room } from './room.ts';
-import type { Seals } from './seals.ts';
-import type { Workers } from './workers.ts';
+import { evolve, refuse, rematchOpening, type Argument, type Command, type Refused, type Seat } from '@plouf/shared';
+import type { Contests } from '../contests/contests.ts';
+import { typedName, type Caller } from '../host/caller.ts';
+import { drawCode, drawLot, drawSalt } from '../host/chance.ts';
+import type { Services } from '../host/services.ts';
+import { drawSecret } from './computer.ts';
+import type { Outcome, RoomHost, RoomPlan } from './room-host.ts';
+import { openingStep } from './room-writes.ts';
+import { hasLostPlayer, seatOf, type Room } from './room.ts';
+
+/** The answer to a player's command from somebody who has no seat. */
+export const refuseStranger = async (contests: Contests, room: Room, { player }: Caller): Promise<Refused> =>
+  refuse((await contests.sightOf(room, player)) === 'sealed' ? 'sealed' : 'not-seated');
 
 /** The `game:` commands: finds the caller's seat, adds chance and presence, and lets the engine decide. */
 export class GameCommands {
   constructor(
-    private readonly store: Store,
-    private readonly cache: RoomCache,
-    private readonly followers: Followers,
-    private readonly seals: Seals,
-    private readonly workers: Workers,
-    private readonly now: () => number,
+    private readonly services: Services,
+    private readonly rooms: RoomHost,
+    private readonly contests: Contests,
   ) {}
 
   place(caller: Caller, code: string, { ships }: Argument<'game:place'>): Promise<Outcome> {
-    return this.play(caller, code, (room, seat) =>
-      this.decide(room, { type: 'place', seat, ships, salt: drawSalt(), lot: drawLot() }),
-    );
+    return this.play(caller, code, (seat) => ({ type: 'place', seat, ships, salt: drawSalt(), lot: drawLot() }));
   }
 
   fire(caller: Caller, code: string, { move, cells }: Argument<'game:fire'>): Promise<Outcome> {
-    return this.play(caller, code, (room, seat) => this.decide(room, { type: 'fire', seat, move, cells }));
+    return this.play(caller, code, (seat) => ({ type: 'fire', seat, move, cells }));
   }
 
   power(caller: Caller, code: string, { move, power, cell }: Argument<'game:power'>): Promise<Outcome> {
-    return this.play(caller, code, (room, seat) =>
-      this.decide(room, { type: 'power', seat, move, power, cell }),
-    );
+    return this.play(caller, code, (seat) => ({ type: 'power', seat, move, power, cell }));
   }
 
   resign(caller: Caller, code: string): Promise<Outcome> {
-    return this.play(caller, code, (room, seat) => this.decide(room, { type: 'resign', seat }));
+    return this.play(caller, code, (seat) => ({ type: 'resign', seat }));
   }
 
   cancel(caller: Caller, code: string): Promise<Outcome> {
-    return this.play(caller, code, (room, seat) => this.decide(room, { type: 'cancel', seat }));
+    return this.play(caller, code, (seat) => ({ type: 'cancel', seat }));
   }
 
   claim(caller: Caller, code: string): Promise<Outcome> {
-    return this.play(caller, code, (room, seat) =>
-      this.decide(room, { type: 'claim', seat, claimAt: this.followers.presenceOf(room).claimAt }),
-    );
-  }
-
-  rematch(caller: Caller, code: string, { name }: Argument<'game:rematch'>): Promise<Outcome> {
-    return this.play(caller, code, async (room, seat) => {
-      const next = drawCode();
-      const offer = await this.decide(room, { type: 'rematch', seat, room: next, name: typedName(name) });
-      if (!offer.ok || offer.repeat) return offer;
-      if (!offer.events.some((event) => event.type === 'rematch' && event.room)) return offer;
-      const opening = rematchOpening(replay(offer.events, room.game), code);
-      const prepared = await prepareGame(opening, caller, {
-        store: this.store,
-        workers: this.workers,
-        now: this.now,
-      });
-      const sitters = room.players.flatMap((player) => (player === null ? [] : { player, request: null }));
-      const listed = room.key?.listed ?? false;
-      return { ...offer, rematch: { ...prepared, code: next, sitters, listed, queued: false } };
+    return this.settle(caller, code, async (room, seat) => {
+      await this.services.uptime.account();
+      const { claimAt } = this.rooms.audience.presenceOf(room);
+      return this.rooms.plan(room, { type: 'claim', seat, claimAt }, caller);
     });
   }
 
-  private decide(room: Room, command: Command): RoomDecision | Promise<RoomDecision> {
-    const judge = (): RoomDecision => decide(room.game, room.secrets, command, this.now());
-    return isLean(room.game) && looksBack(room.game, command)
-      ? this.cache.restoreLog(room).then(judge)
-      : judge();
+  rematch(caller: Caller, code: string, { name }: Argument<'game:rematch'>): Promise<Outcome> {
+    const { services } = this;
+    return this.settle(caller, code, async (room, seat) => {
+      if (hasLostPlayer(room) && room.game.rematch === null) return refuse('wrong-phase');
+      const next = drawCode();
+      const offer = await this.rooms.plan(room, { type: 'rematch', seat, room: next, name: typedName(name) }, caller);
+      if (!offer.ok || !offer.events.some((event) => event.type === 'rematch' && event.room === next)) return offer;
+      const opening = rematchOpening(evolve(room.game, offer.events), code);
+      const hidden = await drawSecret(services, opening, caller);
+      const holders = room.seats.map(({ player }) => ({ player }));
+      offer.write.push(openingStep({ code: next, opening, hidden, holders, listed: room.listed }, services.now()));
+      const takeIn = (): void => {
+        offer.takeIn?.();
+        services.charge(caller, opening.rules.width * opening.rules.height);
+      };
+      return { ...offer, takeIn };
+    });
   }
 
-  private play(
-    caller: Caller,
-    code: string,
-    judge: (room: Room, seat: Seat) => RoomDecision | Promise<RoomDecision>,
-  ): Promise<Outcome> {
-    return this.cache.enter(code, (room) =>
-      this.cache.settle(room, caller, () => {
+  private play(caller: Caller, code: string, commandOf: (seat: Seat) => Command): Promise<Outcome> {
+    return this.settle(caller, code, (room, seat) => this.rooms.plan(room, commandOf(seat), caller));
+  }
+
+  private async settle(caller: Caller, code: string, judge: (room: Room, seat: Seat) => RoomPlan | Promise<RoomPlan>): Promise<Outcome> {
+    const { rooms } = this;
+    const plan = await rooms.enter(code, (room) =>
+      rooms.settle(room, () => {
         const seat = seatOf(room, caller.player);
-        if (seat === null) return this.seals.refuseStranger(room);
-        return judge(room, seat);
+        return seat === null ? refuseStranger(this.contests, room, caller) : judge(room, seat);
       }),
     );
+    return plan.ok ? { ok: true, events: plan.events } : plan;
   }
 }

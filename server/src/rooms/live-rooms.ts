@@ -1,7 +1,7 @@
 import type { ListedRoom } from '@plouf/shared';
-import { MAX_LIVE } from '../store/lists.ts';
+import { listLive, MAX_LIVE } from '../store/reads/lists.ts';
 import type { Store } from '../store/store.ts';
-import { REMEMBERED_MS, type PresenceTracker } from './presence.ts';
+import { REMEMBERED_MS, type PresenceTracker } from '../host/presence.ts';
 
 const SHOWN = 100;
 
@@ -28,7 +28,7 @@ export class LiveRooms {
     const rooms = new Map<string, ListedRoom>();
     for (let start = 0; start < candidates.length && rooms.size < SHOWN; start += MAX_LIVE) {
       const codes = candidates.slice(start, start + MAX_LIVE);
-      const found = new Map((await this.store.listLive({ codes })).map((room) => [room.room, room]));
+      const found = new Map((await this.store.read(listLive, { codes })).map((room) => [room.room, room]));
       for (const code of codes) {
         const room = found.get(code);
         if (room) rooms.set(code, room);
@@ -38,7 +38,7 @@ export class LiveRooms {
     // Who was online before this server started is not known, but whoever changed a room's phase was.
     const changedSince = this.now() - REMEMBERED_MS;
     if (changedSince < this.startedAt && rooms.size < SHOWN)
-      for (const room of await this.store.listLive({ changedSince })) rooms.set(room.room, room);
+      for (const room of await this.store.read(listLive, { changedSince })) rooms.set(room.room, room);
     return [...rooms.values()]
       .filter(({ room, phase }) => phase !== 'waiting' || !this.isLeftSearch(room))
       .slice(0, SHOWN);

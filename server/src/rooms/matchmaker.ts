@@ -1,19 +1,16 @@
-import {
-  QUICK_MATCH_SECONDS,
-  refuse,
-  resolveRules,
-  rulesKey,
-  type Argument,
-  type Opening,
-} from '@plouf/shared';
-import { UnreadableRoom } from '../store/log.ts';
-import type { Store } from '../store/store.ts';
-import type { Caller } from './caller.ts';
-import type { RoomCache } from './room-cache.ts';
-import { applicantOf, type Applicant, type Lobby, type Seating } from './lobby.ts';
+import { QUICK_MATCH_SECONDS, refuse, resolveRules, rulesKey, type Argument } from '@plouf/shared';
+import type { Caller } from '../host/caller.ts';
+import { drawCode } from '../host/chance.ts';
+import { answering, findAnswered } from '../host/requests.ts';
+import { Serial } from '../host/serial.ts';
+import type { Services } from '../host/services.ts';
+import { unlessDamaged } from '../store/reads/log.ts';
+import { findQueued } from '../store/reads/rooms.ts';
+import { update } from '../store/writes/steps.ts';
+import { applicantOf, type Applicant, type Lobby, type Seating, type Table } from './lobby.ts';
+import type { RoomHost } from './room-host.ts';
 import { seatOf } from './room.ts';
 import type { Searches } from './searches.ts';
-import { Serial } from './serial.ts';
 
 const MAX_ATTEMPTS = 50;
 
@@ -23,8 +20,8 @@ export class Matchmaker {
   private readonly queues = new Map<string, Serial>();
 
   constructor(
-    private readonly store: Store,
-    private readonly cache: RoomCache,
+    private readonly services: Services,
+    private readonly rooms: RoomHost,
     private readonly lobby: Lobby,
     private readonly searches: Searches,
   ) {}
@@ -36,46 +33,37 @@ export class Matchmaker {
       rules: { turnSeconds: QUICK_MATCH_SECONDS },
     });
     if (!resolved.ok) return resolved;
-    const opening = { mode: 'duel', rules: resolved.rules, preset: resolved.preset, quick: true } as const;
-    const key = rulesKey(opening.rules);
+    const table = { mode: 'duel', rules: resolved.rules, preset: resolved.preset, quick: true, listed: true } as const;
+    const key = rulesKey(table.rules);
     const queue = this.queues.get(key) ?? new Serial();
     this.queues.set(key, queue);
     return queue.run(async () => {
       // A finder who has gone while waiting their turn would leave a stranger facing nobody.
       for (let attempt = 0; attempt < MAX_ATTEMPTS && caller.connected; attempt++) {
-        const seating = await this.tryToSeat(applicantOf(caller, request, 'find:'), opening, key);
+        const seating = await this.tryToSeat(applicantOf(caller, request, 'find:'), table, key);
         if (seating?.ok) return seating;
       }
       return refuse('unavailable');
     });
   }
 
-  private async tryToSeat(
-    finder: Applicant,
-    opening: Omit<Opening, 'host'>,
-    key: string,
-  ): Promise<Seating | null> {
-    const given = await this.store.findRequest(finder.sitter);
-    if (given !== null) return this.lobby.join(finder, given);
-    const waiting = await this.store.findQueued(key);
-    if (waiting !== null)
-      return (await this.isWorthJoining(waiting, finder)) ? this.lobby.join(finder, waiting) : null;
-    const opened = await this.lobby.open(finder, opening, { listed: true, queued: true });
-    return opened === null ? null : this.lobby.join(finder, opened);
+  private async tryToSeat(finder: Applicant, table: Table, key: string): Promise<Seating | null> {
+    const { store } = this.services;
+    const given = await findAnswered(store, finder.request);
+    if (given !== undefined) return this.lobby.join(finder, given);
+    const waiting = await store.read(findQueued, key);
+    if (waiting !== undefined) return (await this.isWorthJoining(waiting, finder)) ? this.lobby.join(finder, waiting) : null;
+    const code = drawCode();
+    const plan = await this.lobby.planRoom(finder, code, table);
+    if (!plan.ok || !(await store.write([...plan.write, ...answering(finder.request, code)]))) return null;
+    plan.takeIn?.();
+    return this.lobby.join(finder, code);
   }
 
-  /** A waiting room whose host has gone is cancelled, which frees the queue. */
+  /** A waiting room whose host has gone is cancelled, and a damaged one taken out, which frees the queue. */
   private async isWorthJoining(code: string, { caller }: Applicant): Promise<boolean> {
-    try {
-      const worth = await this.cache.enter(
-        code,
-        async (room) => seatOf(room, caller.player) !== null || this.searches.checkHost(room),
-      );
-      return worth === true;
-    } catch (error) {
-      if (!(error instanceof UnreadableRoom)) throw error;
-      await this.store.unqueue(code);
-      return false;
-    }
+    const worth = await unlessDamaged(this.rooms.enter(code, (room) => seatOf(room, caller.player) !== null || this.searches.checkHost(room)));
+    if (worth === undefined) await this.services.store.write([update('rooms', { code }, { queue: null })]);
+    return worth === true;
   }
 }

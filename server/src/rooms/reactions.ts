@@ -1,10 +1,10 @@
-import { REACTION_GAP_MS, slowDown, type Reacted, type Reaction, type Result } from '@plouf/shared';
-import type { Caller } from './caller.ts';
-import type { Followers } from './followers.ts';
-import type { Peers } from './peers.ts';
-import type { RoomCache } from './room-cache.ts';
+import { REACTION_GAP_MS, slowDown, type Argument, type Reacted, type Result } from '@plouf/shared';
+import type { Contests } from '../contests/contests.ts';
+import type { Caller } from '../host/caller.ts';
+import type { Services } from '../host/services.ts';
+import { refuseStranger } from './game-commands.ts';
+import type { RoomHost } from './room-host.ts';
 import { seatOf } from './room.ts';
-import type { Seals } from './seals.ts';
 
 /** Passes a player's reaction on to the room's other followers, on every server. Nothing is stored. */
 export class Reactions {
@@ -12,34 +12,32 @@ export class Reactions {
   private readonly allowedAt = new Map<string, number>();
 
   constructor(
-    private readonly cache: RoomCache,
-    private readonly followers: Followers,
-    private readonly seals: Seals,
-    private readonly peers: Peers | null,
-    private readonly now: () => number,
+    private readonly services: Services,
+    private readonly rooms: RoomHost,
+    private readonly contests: Contests,
   ) {
-    peers?.on('reaction', (reacted) => this.tell(reacted, null));
+    services.peers?.on('reaction', (reacted) => this.tell(reacted, null));
   }
 
-  react(caller: Caller, code: string, reaction: Reaction): Promise<Result> {
-    return this.cache.enterLatest(code, (room): Result | Promise<Result> => {
+  react(caller: Caller, code: string, { reaction }: Argument<'room:react'>): Promise<Result> {
+    return this.rooms.enterLatest(code, (room): Result | Promise<Result> => {
       const seat = seatOf(room, caller.player);
-      if (seat === null) return this.seals.refuseStranger(room);
-      const waitMs = (this.allowedAt.get(code + seat) ?? 0) - this.now();
+      if (seat === null) return refuseStranger(this.contests, room, caller);
+      const waitMs = (this.allowedAt.get(code + seat) ?? 0) - this.services.now();
       if (waitMs > 0) return slowDown(waitMs);
       const reacted = { room: code, seat, reaction };
       this.tell(reacted, caller);
-      this.peers?.tellReaction(reacted);
+      this.services.peers?.send({ type: 'reaction', reacted });
       return { ok: true };
     });
   }
 
   prune(): void {
-    for (const [key, at] of this.allowedAt) if (at <= this.now()) this.allowedAt.delete(key);
+    for (const [key, at] of this.allowedAt) if (at <= this.services.now()) this.allowedAt.delete(key);
   }
 
   private tell(reacted: Reacted, sender: Caller | null): void {
-    this.allowedAt.set(reacted.room + reacted.seat, this.now() + REACTION_GAP_MS);
-    this.followers.tellReaction(reacted, sender);
+    this.allowedAt.set(reacted.room + reacted.seat, this.services.now() + REACTION_GAP_MS);
+    this.services.push(this.rooms.followers.of(reacted.room, sender), 'room:reaction', reacted);
   }
 }

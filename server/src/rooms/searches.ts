@@ -1,9 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { decide, refuse } from '@plouf/shared';
-import type { PresenceTracker } from './presence.ts';
-import type { RoomCache } from './room-cache.ts';
+import type { Services } from '../host/services.ts';
+import { NOTHING_TO_WRITE } from '../host/host.ts';
+import type { RoomHost } from './room-host.ts';
 import type { Room } from './room.ts';
-import type { Uptime } from './uptime.ts';
 
 /** Time to reload the page, or to come back after a restart. */
 export const SEARCH_KEPT_MS = 10_000;
@@ -18,45 +17,38 @@ export class Searches {
   private readonly waiting = new Set<string>();
 
   constructor(
-    private readonly cache: RoomCache,
-    private readonly presence: PresenceTracker,
-    private readonly uptime: Uptime,
-    private readonly isStoreShared: boolean,
-    private readonly now: () => number,
+    private readonly services: Services,
+    private readonly rooms: RoomHost,
   ) {
-    cache.on('changed', ({ room }) => {
+    rooms.events.on('advanced', (room) => {
       if (isSearch(room)) this.waiting.add(room.code);
       else if (room.game.quick) this.waiting.delete(room.code);
     });
   }
 
   isLeft(code: string): boolean {
-    return this.waiting.has(code) && this.presence.offlineSince(code, 0) !== null;
+    return this.waiting.has(code) && this.services.presence.offlineSince(code, 0) !== null;
   }
 
   /** Cancels a waiting room that was entered, unless its host is there. Says whether they are. */
   async checkHost(room: Room): Promise<boolean> {
     if (await this.isHostOnline(room)) return true;
-    await this.cache.settle(room, null, () =>
-      room.game.phase === 'waiting'
-        ? decide(room.game, room.secrets, { type: 'cancel', seat: 0 }, this.now())
-        : refuse('wrong-phase'),
-    );
+    await this.rooms.settle(room, () => (room.game.phase === 'waiting' ? this.rooms.plan(room, { type: 'cancel', seat: 0 }, null) : NOTHING_TO_WRITE));
     return false;
   }
 
   async endLeft(): Promise<void> {
     for (const code of this.waiting) {
-      const leftAt = this.presence.offlineSince(code, 0);
-      if (leftAt === null || this.now() < Math.max(leftAt, this.uptime.since) + SEARCH_KEPT_MS) continue;
-      if ((await this.cache.enter(code, (room) => this.checkHost(room))) !== true) this.waiting.delete(code);
+      const leftAt = this.services.presence.offlineSince(code, 0);
+      if (leftAt === null || this.services.now() < Math.max(leftAt, this.services.uptime.since) + SEARCH_KEPT_MS) continue;
+      if ((await this.rooms.enter(code, (room) => this.checkHost(room))) !== true) this.waiting.delete(code);
     }
   }
 
   private async isHostOnline({ code, game }: Room): Promise<boolean> {
-    const ageMs = Math.max(0, this.now() - game.owedSince);
-    for (let waitedMs = ageMs; this.presence.offlineSince(code, 0) !== null; waitedMs += HOST_POLL_MS) {
-      if (waitedMs >= HOST_NEWS_MS || !this.isStoreShared || this.presence.hasLeft(code, 0)) return false;
+    const ageMs = Math.max(0, this.services.now() - game.owedSince);
+    for (let waitedMs = ageMs; this.services.presence.offlineSince(code, 0) !== null; waitedMs += HOST_POLL_MS) {
+      if (waitedMs >= HOST_NEWS_MS || !this.services.store.isShared || this.services.presence.hasLeft(code, 0)) return false;
       await delay(HOST_POLL_MS);
     }
     return true;

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { causeOf, UsageError } from '../usage-error.ts';
-import type { JobName } from './jobs.ts';
 import { formatLocation, isPostgres } from './location.ts';
 import { migrate, readFormat } from './migrations.ts';
 import type { Connection } from './schema.ts';
+import type { Write } from './writes/steps.ts';
 
 export type Database = Connection & {
   /** Whether a failed transaction was surely undone, and may well pass a moment later. */
   isContention: (error: unknown) => boolean;
-  /** Runs a job on another thread. */
-  delegate?: (name: JobName, input: unknown) => Promise<unknown>;
+  /** Runs `writeBatch` on another thread. */
+  delegate?: (batch: Write[]) => Promise<boolean[]>;
 };
 
 const CERTIFICATE_HINT =
@@ -41,7 +41,7 @@ export function openDatabase(location: string, options?: { patient: boolean }): 
       await readFormat(setUp, formatLocation(location));
       await migrate(setUp);
       // A standby, or a user who may only read, passes all of the above.
-      await setUp.sql.updateTable('pulse').set('at', 0).execute();
+      await setUp.sql.updateTable('pulse').set((row) => ({ at: row.ref('at') })).execute();
     } finally {
       await setUp.sql.destroy();
     }

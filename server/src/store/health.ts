@@ -11,7 +11,7 @@ export class Health {
 
   constructor(
     private readonly now: () => number,
-    private readonly log: Logger,
+    private readonly log: Pick<Logger, 'error' | 'info'>,
   ) {
     this.since = now();
   }

@@ -3,6 +3,7 @@ import { UsageError } from '../usage-error.ts';
 import { createLog } from './migrations/001-log.ts';
 import { createRecords } from './migrations/002-records.ts';
 import { createTournaments } from './migrations/003-tournaments.ts';
+import { createPlaces } from './migrations/004-places.ts';
 import type { Connection, Sql } from './schema.ts';
 
 const VERSIONS_TABLE = 'plouf_migration';
@@ -13,6 +14,7 @@ const MIGRATIONS: Record<string, (connection: Connection) => Promise<void>> = {
   '001-log': createLog,
   '002-records': createRecords,
   '003-tournaments': createTournaments,
+  '004-places': createPlaces,
 };
 
 export const LATEST_FORMAT = Object.keys(MIGRATIONS).length;

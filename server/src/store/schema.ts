@@ -1,9 +1,14 @@
-import type { EndReason, Level, Mode, Phase, Seat, TournamentFormat } from '@plouf/shared';
-import type { TournamentEvent } from '@plouf/shared/tournament';
-import type { Generated, Kysely } from 'kysely';
+// What people type is in the columns called `title` or `…name`, and nowhere else: masking and erasure rely on it.
+// A player is the hash of their token, and a flag is 0 or 1.
+import type { EndReason, Level, Mode, Naming, Phase, Seat, TournamentFormat } from '@plouf/shared';
+import type { Generated, Kysely, Selectable } from 'kysely';
 
-/** What lists and history need to know of a game. It can be worked out again from the log. */
-export type RoomRow = {
+type Flag = 0 | 1;
+
+export type CodeKind = 'room' | 'tournament' | 'day' | 'group';
+
+/** What lists need to know of a game. It can be worked out again from the log. */
+type RoomRow = {
   id: Generated<number>;
   code: string;
   mode: Mode;
@@ -12,13 +17,11 @@ export type RoomRow = {
   rules_key: string;
   preset: string | null;
   level: Level | null;
-  listed: 0 | 1;
+  listed: Flag;
   /** The rules' key while a quick match waits here. It is unique, so that strangers meet in one room. */
   queue: string | null;
-  /** JSON: the names, by seat. */
-  players: string;
   phase: Phase;
-  started: 0 | 1;
+  started: Flag;
   winner: Seat | null;
   reason: EndReason | null;
   shots_0: number;
@@ -26,52 +29,34 @@ export type RoomRow = {
   created_at: number;
   /** When the phase last changed. */
   changed_at: number;
+  /** It cannot be abandoned before this, so the sweep does not look at it. */
+  stalls_at: number;
   /** The seats that a program holds: 1 for seat 0, plus 2 for seat 1. */
   bots: number;
-  /** The code of its tournament. */
+  /** The code of its tournament or its day. */
   tournament: string | null;
+  /** The date of the daily board that it plays again. */
+  practice: string | null;
   /** How many events its row of `records` holds. No row of the log may come before this `seq`. */
-  folded: Generated<number>;
+  packed_events: Generated<number>;
 };
 
-export type SeatRow = {
+/** It belongs to a place, or else has a row of `seat_names`, and a player until they are forgotten. */
+type SeatRow = {
   room_id: number;
   seat: Seat;
-  /** The hash of the token. */
-  player: string;
-  /** Null until the game ends. */
+  player: string | null;
+  place: string | null;
   ended_at: number | null;
   /** The rules' key, once this seat has revealed a fleet to the computer. */
   revealed_under: string | null;
+  /** Null unless the game counts in totals. */
+  won: Flag | null;
+  sunk_in: number | null;
 };
 
-/** An `id` that a player has asked with, and the room that it gave. Several may lead to one room. */
-export type RequestRow = {
-  player: string;
-  /** The hash of the `id`. */
-  request: string;
-  room_id: number;
-};
-
-/** One accepted command. Its key is the lock: only one writer can have a room's `seq`. */
-export type LogRow = {
-  room_id: number;
-  seq: number;
-  /** JSON. */
-  events: string;
-  /** JSON: the fleet that the command placed. */
-  fleet: string | null;
-};
-
-/** A finished game's rows of the log, folded into one. */
-export type RecordRow = {
-  room_id: number;
-  /** Brotli of the JSON `{ events, secrets }`. */
-  packed: Uint8Array;
-};
-
-/** A player's games that had a winner, in one mode under one set of rules. It can be worked out again from `rooms`. */
-export type TotalRow = {
+/** A player's games that count, in one mode under one set of rules. It can be worked out again from `seats`. */
+type TotalRow = {
   player: string;
   mode: Mode;
   rules_key: string;
@@ -87,87 +72,113 @@ export type TotalRow = {
   room_id: number;
 };
 
-/** A player's games that had a winner, against one level of the computer. */
-export type LevelTotalRow = { player: string; level: Level; played: number; wins: number };
+/** A command is judged on a revision, and loses if the row has another by the time it is written. */
+type Revised = { id: Generated<number>; code: string; revision: Generated<number>; created_at: number };
 
-/** What lists and seals need to know of a tournament. Only `request` cannot be worked out again from its log. */
-export type TournamentRow = {
-  id: Generated<number>;
-  code: string;
+type TournamentRow = Revised & {
   format: TournamentFormat;
   title: string;
-  /** The hashes of the host's token, and of the `id` that they asked with. */
   host: string | null;
-  request: string | null;
-  /** The daily board's date. It is unique, so that every server plays the same board. */
-  day: string | null;
-  challenge: 0 | 1;
-  created_at: number;
-  ends_at: number | null;
-};
-
-/** One event of a tournament. As for a room, the key is the lock. */
-export type TournamentLogRow = {
-  tournament_id: number;
-  /**
-   * Empty for the log that all share. On the daily board each entrant carries that log on in a lane of their own,
-   * named by their token's hash, so that nobody reads or waits for anyone else's events.
-   */
-  lane: string;
-  seq: number;
-  type: TournamentEvent['type'];
-  /** JSON. */
-  event: string;
-  /** JSON, beside the first event: a race's fleets with their salts. */
+  group_code: string | null;
+  /** The room that a challenge came from. */
+  source: string | null;
+  /** JSON: the fleets and salts of a race where all have the same. */
   fleets: string | null;
+  /** The number of events in its log. */
+  length: Generated<number>;
+  minutes: number;
+  started_at: number | null;
+  ends_at: number | null;
+  closes_at: number;
+  closed_at: number | null;
+  /** What is yet to be worked out, once it has closed. */
+  owes_points: Flag;
+  owes_skill: Flag;
 };
 
-/** A player who hosts a tournament, or has entered it. */
-export type MemberRow = {
-  player: string;
-  tournament_id: number;
-  entered: 0 | 1;
-  /** The daily board's date, once they have sunk it. */
-  sunk_day: string | null;
+/** A name on a list, and who holds it: a group's member, or the entrant of a tournament outside groups. */
+type PlaceRow = {
+  /** `placeKey(owner, number)`. */
+  key: string;
+  /** A group, a tournament, or a day whose room is yet to open. */
+  owner: string;
+  number: number;
+  player: string | null;
+  name: string;
+  bot: Flag;
+  /** The rest is for members. `given`: the host chose the name. */
+  pass: string | null;
+  given: Generated<Flag>;
+  removed: Generated<Flag>;
+  /** Sums of its rows of `entrants`. */
+  points: Generated<number>;
+  rounds: Generated<number>;
+  skill: number | null;
+  /** The latest daily board that went to it. */
+  daily_day: string | null;
+  daily_room: string | null;
+  daily_shots: number | null;
 };
 
-/** How many players sank a daily board in one number of shots. */
-export type SpreadRow = { tournament_id: number; shots: number; players: number };
+/** `rules` and `fleet` are JSON. `next_at` is the midnight at which it stops taking entrants. */
+type DayRow = Revised & {
+  day: string;
+  rules: string;
+  fleet: string;
+  next_at: number;
+  closed: Generated<Flag>;
+};
 
-/** A room or a tournament that was renamed or deleted, of which servers must drop their copy. */
-export type AmendmentRow = { revision: number; code: string; at: number };
+/** It outlives its day's board, for the player's streak. `shots` is null unless they sank it by the close. */
+type DayEntryRow = { player: string; day: string; room: string | null; finished: Flag; shots: number | null };
 
-/** The table has one row. */
-export type PulseRow = {
-  /** Written to find out whether the store takes writes. */
-  at: number;
-  /** That of the last amendment. Its row's lock makes amendments commit in order. */
-  revision: number;
-  /** Whether a name has been erased since the SQLite file was last rewritten. */
-  erased: 0 | 1;
+type GroupRow = Revised & {
+  title: string;
+  host: string | null;
+  naming: Naming;
+  language: string;
+  door_open: Flag;
+  /** Whether one of its rounds has ever started. */
+  begun: Generated<Flag>;
+  changed_at: number;
 };
 
 export type Tables = {
+  codes: { code: string; kind: CodeKind };
+  /** The hash of an `id` that a player has asked with, and what it gave or changed. */
+  requests: { player: string; request: string; code: string };
   rooms: RoomRow;
   seats: SeatRow;
-  requests: RequestRow;
-  log: LogRow;
-  records: RecordRow;
+  seat_names: { room_id: number; seat: Seat; name: string; rematch_name: string | null };
+  /** One accepted command: its events and the fleet that it placed, as JSON. Only one writer can have a `seq`. */
+  log: { room_id: number; seq: number; events: string; fleet: string | null };
+  /** A finished game's rows of the log in one: Brotli of the JSON `{ events, secrets }`. */
+  records: { room_id: number; packed: Uint8Array };
   totals: TotalRow;
-  level_totals: LevelTotalRow;
+  level_totals: { player: string; level: Level; played: number; wins: number };
   tournaments: TournamentRow;
-  tournament_log: TournamentLogRow;
-  members: MemberRow;
-  spreads: SpreadRow;
-  amendments: AmendmentRow;
-  pulse: PulseRow;
+  tournament_log: { code: string; seq: number; event: string };
+  /** `points` is null unless it is a closed round in which they made a move. */
+  entrants: { code: string; entrant: number; place: string; removed: Generated<Flag>; points: number | null; skill: number | null };
+  places: PlaceRow;
+  /** Who asked to be forgotten, and cannot enter this tournament or this day again. */
+  barred: { code: string; player: string };
+  days: DayRow;
+  day_entries: DayEntryRow;
+  groups: GroupRow;
+  /** A time in which no server ran. */
+  outages: { began_at: number; ended_at: number };
+  /** A code or a place that was renamed or deleted, which every server must read again. */
+  amendments: { revision: number; code: string; at: number };
+  /** One row: when a server last ran, or 0; and the last amendment, whose lock makes them commit in order. */
+  pulse: { at: number; revision: number };
 };
 
-/** The tables whose rows belong to a room, and go where it goes. */
-export const ROOM_TABLES = ['seats', 'requests', 'log', 'records'] as const;
+export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 
-/** Likewise for a tournament. Its rooms name it by its code. */
-export const TOURNAMENT_TABLES = ['tournament_log', 'members', 'spreads'] as const;
+export const flag = (isSet: boolean | undefined): Flag => (isSet ? 1 : 0);
+
+export const placeKey = (owner: string, number: number): string => `${owner}:${number}`;
 
 export type Sql = Kysely<Tables>;
 

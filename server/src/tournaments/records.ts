@@ -1,94 +1,82 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  refuse,
-  replay,
-  TOURNAMENT_RECORD_FORMAT,
-  type BoardSummary,
-  type GameEvent,
-  type Result,
-  type TournamentGame,
-  type TournamentRecord,
+  refuse, replay, TOURNAMENT_RECORD_FORMAT, type BoardSummary, type GameEvent, type Result, type Revealed,
+  type TournamentGame, type TournamentRecord,
 } from '@plouf/shared';
-import {
-  entryById,
-  isRace,
-  phaseOf,
-  summarizeBoard,
-  type Match,
-  type TournamentState,
-} from '@plouf/shared/tournament';
+import { entryById, isRace, summarizeBoard, type Match } from '@plouf/shared/tournament';
+import { withNames } from '../rooms/room.ts';
+import { parseStored, readLog, unlessDamaged } from '../store/reads/log.ts';
+import { readRoomIds } from '../store/reads/rooms.ts';
 import type { Store } from '../store/store.ts';
-import type { TournamentFollowers } from './followers.ts';
-import type { TournamentCache, TournamentCopy } from './tournament-cache.ts';
-import { publicView } from './views.ts';
+import type { TournamentCopy } from './copy.ts';
+import type { TournamentHost } from './tournament-host.ts';
+import { viewpointOf } from './views.ts';
 
-/** The matches that anyone may know of: in a race, none before its close, and none of a removed entrant. */
-function publicMatches(state: TournamentState, now: number): Match[] {
-  if (!isRace(state)) return state.matches;
-  if (phaseOf(state, now) !== 'closed') return [];
-  return state.matches.filter(({ entrants }) => entrants.every((id) => !entryById(state, id)?.removed));
+export type KeptMatch = Match & { readEvents: () => Promise<GameEvent[]> };
+
+/** The matches whose rooms still exist. Each reading leaves the event loop a turn, and a damaged room has no events. */
+export async function keptMatches(store: Store, { code, row, state }: TournamentCopy): Promise<KeptMatch[]> {
+  const ids = await store.read(readRoomIds, code, row.source);
+  return [...state.matches.values()].flatMap((match) => {
+    const id = ids.get(match.room);
+    if (id === undefined) return [];
+    async function readEvents(): Promise<GameEvent[]> {
+      await nextTurn();
+      return withNames((await unlessDamaged(store.read(readLog, id ?? 0, 0)))?.events ?? [], []);
+    }
+    return { ...match, readEvents };
+  });
 }
 
 /** What HTTP tells of a tournament. */
 export class TournamentRecords {
-  /** Summing a race up reads all its games, so that is done once for each state of its log. */
-  private readonly summaries = new WeakMap<TournamentState, Promise<BoardSummary[]>>();
+  /** Summing a race up reads all its games, so that is done once for each state of its row. */
+  private readonly summaries = new WeakMap<TournamentCopy['row'], Promise<BoardSummary[]>>();
 
   constructor(
     private readonly store: Store,
-    private readonly cache: TournamentCache,
-    private readonly followers: TournamentFollowers,
-    private readonly now: () => number,
+    private readonly tournaments: TournamentHost,
   ) {}
 
-  /** The tournament as it stands at one instant, which later commands do not change. */
-  read(code: string): Promise<Result<{ copy: TournamentCopy }>> {
-    return this.cache.enter(code, null, (copy) => ({ ok: true, copy: { ...copy } }));
-  }
-
-  async recordOf(copy: TournamentCopy): Promise<TournamentRecord> {
-    const now = this.now();
-    const tournament = publicView(copy, (entry) => this.followers.isOnline(copy.code, entry), now);
+  async recordOf(copy: TournamentCopy, player: string | null): Promise<TournamentRecord> {
+    const tournament = this.tournaments.view(copy, player);
     const games: TournamentGame[] = [];
-    for (const { room, entrants, board, result } of publicMatches(copy.state, now)) {
-      const shots = result?.shots ?? replay(await this.readGame(room)).attacks.map((attack) => attack.score);
-      games.push({
-        room,
-        entrants,
-        shots: shots.slice(0, entrants.length),
-        ...(board !== null && { board }),
-      });
+    for (const { room, entrants, board, result, readEvents } of viewpointOf(copy, player) === 'stranger' ? [] : await this.publicMatches(copy)) {
+      const shots = result?.shots ?? replay(await readEvents()).attacks.map((attack) => attack.score);
+      games.push({ room, entrants, shots: shots.slice(0, entrants.length), ...(board !== null && { board }) });
     }
     return { format: TOURNAMENT_RECORD_FORMAT, tournament, games };
   }
 
   /** The one place where a race's fleets leave the server, outside its rooms. */
-  async boardsOf(copy: TournamentCopy): Promise<Result<{ boards: BoardSummary[] }>> {
-    const { state } = copy;
-    if (phaseOf(state, this.now()) !== 'closed' && isRace(state)) return refuse('sealed');
-    if (state.setup.daily) return { ok: true, boards: [] };
-    const summing = this.summaries.get(state) ?? this.summarize(copy);
-    this.summaries.set(state, summing);
-    summing.catch(() => this.summaries.delete(state));
-    return { ok: true, boards: await summing };
+  async boardsOf(copy: TournamentCopy, player: string | null): Promise<Result<{ boards: BoardSummary[] }>> {
+    const { row, state } = copy;
+    if (row.closed_at === null && isRace(state)) return refuse('sealed');
+    const summing = this.summaries.get(row) ?? this.summarize(copy);
+    this.summaries.set(row, summing);
+    summing.catch(() => this.summaries.delete(row));
+    const boards = await summing;
+    return { ok: true, boards: viewpointOf(copy, player) === 'stranger' ? boards.map((board) => ({ ...board, best: null })) : boards };
   }
 
-  private async summarize({ tournamentId, state }: TournamentCopy): Promise<BoardSummary[]> {
-    const matches = publicMatches(state, this.now());
+  /** In a race, none before its close, and none of a removed entrant. */
+  private async publicMatches(copy: TournamentCopy): Promise<KeptMatch[]> {
+    const { row, state } = copy;
+    if (isRace(state) && row.closed_at === null) return [];
+    const matches = await keptMatches(this.store, copy);
+    return isRace(state) ? matches.filter(({ entrants }) => entrants.every((id) => !entryById(state, id)?.removed)) : matches;
+  }
+
+  private async summarize(copy: TournamentCopy): Promise<BoardSummary[]> {
+    const { row, state } = copy;
+    const matches = isRace(state) ? await this.publicMatches(copy) : [];
+    const fleets = parseStored<Revealed[]>(row.fleets ?? '[]', 'A race');
     const summaries: BoardSummary[] = [];
-    for (const [board, fleet] of (await this.store.tournaments.readFleets(tournamentId)).entries()) {
+    for (let board = 0; board < state.setup.boards; board++) {
       const played = [];
-      for (const match of matches.filter((each) => each.board === board))
-        played.push({ match, events: await this.readGame(match.room) });
-      summaries.push(summarizeBoard(state, fleet, played));
+      for (const match of matches.filter((each) => each.board === board)) played.push({ match, events: await match.readEvents() });
+      summaries.push(summarizeBoard(state, fleets[board], played.filter(({ events }) => events.length > 0)));
     }
     return summaries;
-  }
-
-  /** A room that has been deleted has no events. Each read leaves the event loop a turn for other people's shots. */
-  private async readGame(room: string): Promise<GameEvent[]> {
-    await nextTurn();
-    const key = await this.store.findRoom(room);
-    return key ? (await this.store.readLog(key.id, 0)).events : [];
   }
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get, type RequestOptions } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { QUOTAS } from '../../src/net/limits.ts';
+import { QUOTAS } from '../../src/guards/limits.ts';
 import { Bot, BuiltServer, expectNothingLost, until } from '../support/index.ts';
 import { SMALL_SERVER, startCaddy, tunnel, type Caddy } from './caddy.ts';
 

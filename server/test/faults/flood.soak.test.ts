@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FLOOD, QUOTAS } from '../../src/net/limits.ts';
+import { FLOOD, QUOTAS } from '../../src/guards/limits.ts';
 import { BuiltServer, Client, Duel, times, until, wireOf } from '../support/index.ts';
 
 type Engine = Client['socket']['io']['engine'];

@@ -1,6 +1,6 @@
 import type { Refusal } from '@plouf/shared';
 import { expect, test } from 'vitest';
-import { AT_ONCE, MAX_MESSAGE_BYTES, QUOTAS } from '../../src/net/limits.ts';
+import { AT_ONCE, MAX_MESSAGE_BYTES, QUOTAS } from '../../src/guards/limits.ts';
 import {
   Bot,
   BuiltServer,

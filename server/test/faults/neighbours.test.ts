@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AT_ONCE, QUOTAS } from '../../src/net/limits.ts';
+import { AT_ONCE, QUOTAS } from '../../src/guards/limits.ts';
 import {
   BuiltServer,
   Client,
@@ -101,7 +101,7 @@ test("a day's rooms are limited by the size of their grids, and the games that a
   const client = new Client(server);
   const room = await client.create({ mode: 'solo', rules });
   const { snapshot } = await client.must('room:join', { room });
-  const spender = { player: server.rooms.cache.peek(snapshot.room)!.players[0]!, address: '127.0.0.1' };
+  const spender = { player: server.site.rooms.peek(snapshot.room)!.seats[0].player!, address: '127.0.0.1' };
   await server.limits.cells.spend(spender, QUOTAS.cells.player - 2 * 26 * 26);
   await client.must('game:resign', { room });
   const [offer] = (await client.must('game:rematch', { room })).events.slice(-1);

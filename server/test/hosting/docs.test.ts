@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMANDS } from '@plouf/shared';
 import { expect, test } from 'vitest';
-import { AT_ONCE, FLOOD, QUOTAS } from '../../src/net/limits.ts';
+import { AT_ONCE, FLOOD, QUOTAS } from '../../src/guards/limits.ts';
 import { ROOT } from '../support/index.ts';
 
 const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');

@@ -3,7 +3,7 @@ import { get, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
-import { lanAddress } from '../../src/net/lan.ts';
+import { lanAddress } from '../../src/http/lan.ts';
 import { BuiltServer, Client, DIST, Duel, LocalServer, readMetric, scratchFolder } from '../support/index.ts';
 
 let dist: string;

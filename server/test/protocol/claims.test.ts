@@ -67,7 +67,7 @@ test('an absence is remembered when the room is dropped from memory', async () =
   const deadline = server.now + 120_000;
   for (const player of [mover, waiter]) await player.must('room:leave', {});
   server.now += 60_000;
-  await until(() => server.upkeep().then(() => server.rooms.cached === 0));
+  await until(() => server.upkeep().then(() => server.site.rooms.size === 0));
   await expectClaimFrom(deadline, room, waiter);
 });
 

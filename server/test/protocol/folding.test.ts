@@ -3,7 +3,7 @@ import { fleetOf } from '@plouf/shared/testing';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { Store } from '../../src/store/store.ts';
-import { digest } from '../../src/rooms/caller.ts';
+import { digest } from '../../src/host/caller.ts';
 import { Bot, Client, Duel, inspect, later, LocalServer, QUIET, readGame, SMALL } from '../support/index.ts';
 
 test('a server that missed the end of a game cannot add to it, though its rows are folded away', async () => {

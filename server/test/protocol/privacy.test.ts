@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { verifyRecord } from '@plouf/shared/solver';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../src/rooms/sweep.ts';
+import { DAY_MS } from '../../src/upkeep/sweep.ts';
 import { isPostgres } from '../../src/store/location.ts';
-import { unpack } from '../../src/store/log.ts';
+import { unpack } from '../../src/store/reads/log.ts';
 import { listTables } from '../../src/store/migrations.ts';
 import {
   Bot,
@@ -58,7 +58,7 @@ test('a forgotten player leaves no name and no history, and their opponents keep
   for (const player of [zoe, bob]) await player.must('game:place', { room: playing, ships: FLEET });
   const alone = [await create({ mode: 'computer' })];
   while (alone.length < 55) alone.push(await create({ mode: 'solo' }));
-  await Promise.all([server, other].map(({ rooms }) => rooms.upkeep()));
+  await Promise.all([server, other].map((each) => each.upkeep()));
 
   for (let repeat = 0; repeat < 2; repeat++) await zoe.must('player:forget', {});
 

@@ -37,8 +37,8 @@ export class LocalServer {
     return `http://127.0.0.1:${this.env.PORT}${parseSettings(this.env).basePath}`;
   }
 
-  get rooms(): RunningServer['rooms'] {
-    return this.running!.rooms;
+  get site(): RunningServer['site'] {
+    return this.running!.site;
   }
 
   get limits(): NonNullable<RunningServer['limits']> {
@@ -47,12 +47,12 @@ export class LocalServer {
 
   /** Does now what the server does every hour: abandons, deletes and packs old games. */
   sweep(): Promise<void> {
-    return this.rooms.sweep();
+    return this.site.sweep();
   }
 
   /** Does now what the server does every 2 s: catches up with whatever else writes to its database. */
   upkeep(): Promise<void> {
-    return this.rooms.upkeep();
+    return this.site.upkeep();
   }
 
   async start(): Promise<this> {

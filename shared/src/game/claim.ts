@@ -25,6 +25,10 @@ export const isSlow = ({ rules }: { rules: Rules }): boolean => rules.turnDays !
 export const slowDeadline = (turnDays: number, owedSince: number, downMs = 0): number =>
   owedSince + turnDays * DAY_MS + downMs;
 
+/** When a game in which nothing more happens is given up, time without a server apart. */
+export const abandonAt = ({ rules, owedSince, changedAt }: GameState): number =>
+  Math.max(changedAt, owedSince + (rules.turnDays ?? 0) * DAY_MS) + ABANDON_AFTER_MS;
+
 /** Whether a player has made a move in the battle, and so knows that it has begun. */
 export const hasTurnedUp = (game: GameState, seat: Seat): boolean => game.attacks[seat].score > 0;
 

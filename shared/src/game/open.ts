@@ -16,6 +16,8 @@ export const COMPUTER_NAMES: Record<Level, string> = {
   expert: 'Admiral',
 };
 
+export const computerName = (level?: Level | null): string => (level ? COMPUTER_NAMES[level] : SOLO_NAME);
+
 export type Opening = {
   mode: Mode;
   rules: Rules;

@@ -90,6 +90,7 @@ export const COMMANDS = {
   'room:find': givesSnapshot({ preset, id, name }, CREATION),
   'room:leave': givesNothing({}, { inOrder: true }),
   'room:react': givesNothing({ room, reaction: v.picklist(REACTIONS) }, { code: 'room' }),
+  'room:vote': givesNothing({ room, move: IntegerSchema, cell: CellSchema }, { code: 'room' }),
   'game:place': givesEvents({ room, ships: v.array(ShipSchema) }, MOVE),
   'game:fire': givesEvents({ room, move: IntegerSchema, cells: v.array(CellSchema) }, MOVE),
   'game:power': givesEvents({ room, move: IntegerSchema, power: v.picklist(POWERS), cell: CellSchema }, MOVE),

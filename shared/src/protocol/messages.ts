@@ -1,7 +1,7 @@
 import type { EndReason, GameEvent } from '../game/events.ts';
 import type { Phase } from '../game/game.ts';
 import { refuse, type Refused } from '../game/refusal.ts';
-import type { Level, Mode, Recalled, Rules, Seat, Ship } from '../game/types.ts';
+import type { Cell, Level, Mode, Recalled, Rules, Seat, Ship } from '../game/types.ts';
 import type { Group } from './groups.ts';
 import type { Reacted } from './reactions.ts';
 import type { Tournament } from './tournaments.ts';
@@ -40,6 +40,9 @@ export type GameSummary = {
   practice?: string;
   /** It waits for the caller's move or fleet. */
   owed?: true;
+  /** In a slow game: from when its turn can be claimed, and whether the rival has offered a rematch. */
+  claimAt?: number | null;
+  offered?: true;
   players: string[];
   /** The seats that a program holds, if any. */
   bots?: Seat[];
@@ -77,10 +80,14 @@ export type GamesPage = {
   next: string | null;
 };
 
+/** How many spectators have chosen each cell for a move. */
+export type Votes = { room: string; move: number; counts: (Cell & { count: number })[] };
+
 export type ServerToClient = {
   'room:events': (push: { room: string; events: GameEvent[] }) => void;
   'room:presence': (push: { room: string } & Presence) => void;
   'room:reaction': (push: Reacted) => void;
+  'room:votes': (push: Votes) => void;
   /** A name has changed, or the room is gone: only a new snapshot shows it. */
   'room:amended': (push: { room: string }) => void;
   'tournament:state': (push: { tournament: Tournament }) => void;

@@ -38,3 +38,6 @@ export function parseRoomCode(typed: string): string | null {
   const code = linked ?? text.replace(/[\s\p{P}<>]/gu, '');
   return CODE.test(code) ? code : null;
 }
+
+/** Like `parseRoomCode`, and quick for a code as programs send it: as they got it. */
+export const readCode = (text: string): string | null => (CODE.test(text) ? text : parseRoomCode(text));

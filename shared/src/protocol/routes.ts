@@ -8,6 +8,7 @@ export const PAGE_PATHS = {
   organise: 'group',
   tournament: 't/',
   daily: 'daily',
+  group: 'g/',
 } as const;
 
 export type PageName = keyof typeof PAGE_PATHS;

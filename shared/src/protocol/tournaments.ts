@@ -1,6 +1,6 @@
 import type { Rules } from '../game/types.ts';
 import type { FleetChoice, Naming, TournamentFormat } from '../tournament/setup.ts';
-import type { TournamentPhase } from '../tournament/state.ts';
+import type { TournamentPhase } from '../tournament/schedule.ts';
 
 export type { BoardSummary } from '../tournament/boards.ts';
 export type { TournamentPhase };

@@ -1,9 +1,10 @@
 import { isMove, type GameEvent } from '../game/events.ts';
 import type { Cell, Revealed, Ship, Size } from '../game/types.ts';
 import { sunkIn } from './ranking.ts';
-import { closesAt, type Match, type TournamentState } from './state.ts';
+import { closesAt } from './schedule.ts';
+import { type Match, type TournamentState } from './state.ts';
 
-/** How a whole group did on one board of a closed race. */
+/** How all the entrants did on one board of a closed race. */
 export type BoardSummary = {
   /** Where all had the same fleet. */
   fleet?: Ship[];
@@ -33,11 +34,11 @@ function tally({ width, height }: Size, cells: readonly Cell[]): number[][] {
 
 export function summarizeBoard(
   state: TournamentState,
-  { ships, salt }: Revealed,
+  shared: Revealed | undefined,
   played: readonly PlayedBoard[],
 ): BoardSummary {
   const games = played
-    .map(({ events }) => events.filter(isMove).filter(({ at }) => at <= closesAt(state)))
+    .map(({ events }) => events.filter(isMove).filter(({ at }) => at <= closesAt(state.schedule)))
     .filter((moves) => moves.length > 0);
   const fired = games.flat().flatMap((move) => (move.type === 'fired' ? move.shots : []));
   const aims = games.flatMap(([move]) =>
@@ -48,8 +49,7 @@ export function summarizeBoard(
     return shots === null ? [] : match.entrants.map((entrant) => ({ room: match.room, entrant, shots }));
   });
   return {
-    fleet: ships,
-    salt,
+    ...(shared && { fleet: shared.ships, salt: shared.salt }),
     games: games.length,
     fired: tally(state.setup.rules, fired),
     first: tally(state.setup.rules, aims),

@@ -1,5 +1,7 @@
-import type { EndReason, GameEvent } from '../game/events.ts';
-import type { Seat } from '../game/types.ts';
+import type { EndReason } from '../game/events.ts';
+import type { GameState } from '../game/game.ts';
+import { countSunk } from '../game/shots.ts';
+import { SEATS, type Seat } from '../game/types.ts';
 import type { TournamentSetup } from './setup.ts';
 
 /** What a tournament needs to know of how one of its games ended. */
@@ -14,33 +16,48 @@ export type GameResult = {
   first: Seat | null;
 };
 
-/** Unlike a game's, this log stays on the server: it names players by their tokens' hashes, and sealed rooms. */
+/** Unlike a game's, this log stays on the server, since it names sealed rooms. It names no person. */
 export type TournamentEventBody =
   | { type: 'created'; setup: TournamentSetup }
-  | { type: 'entered'; player: string; name: string; bot?: true }
+  /** `place` is the key of the entrant's name and token in the roster. */
+  | { type: 'entered'; place: string; bot?: true }
   | { type: 'started'; endsAt: number }
+  | { type: 'extended'; minutes: number }
+  /** No server ran for so long. */
+  | { type: 'delayed'; ms: number }
   /** The host closed it early. */
   | { type: 'ended' }
-  | { type: 'removed'; entrant: number }
-  /** The player asked to be forgotten. What they scored stands, under another name. */
-  | { type: 'forgotten'; player: string }
-  /** Names in the earlier events were replaced where they stand, so a copy of the log must be read again. */
-  | { type: 'renamed' }
+  /** Its time ran out, or nobody is left to start it. */
+  | { type: 'closed' }
+  | { type: 'removed' | 'readmitted'; entrant: number }
   /** A room was opened for these entrants, given by seat. In a race, `board` counts from 0. */
   | { type: 'dealt'; room: string; entrants: number[]; board?: number }
-  | { type: 'finished'; room: string; result: GameResult };
+  /** A seat made its first move, or in a race sank a ship. */
+  | { type: 'advanced'; room: string; seat: Seat; sunk: number }
+  | { type: 'finished'; room: string; result: GameResult }
+  /** The room was deleted. */
+  | { type: 'voided'; room: string };
 
 export type TournamentEvent = { at: number } & TournamentEventBody;
-export type TournamentEventOf<Type extends TournamentEvent['type']> = Extract<
-  TournamentEvent,
-  { type: Type }
->;
 
-/** The result of the game with this log, or null if it goes on. */
-export function resultOf(events: readonly GameEvent[]): GameResult | null {
-  const ending = events.find((event) => event.type === 'ended');
+/** Null while the game goes on. */
+export function resultOf({ ending, commitments, started, first }: GameState): GameResult | null {
   if (!ending) return null;
-  const { winner, reason, shots, by = null, fleets } = ending;
-  const first = events.find((event) => event.type === 'started')?.turn ?? null;
-  return { winner, reason, shots, by, placed: [fleets[0] !== null, fleets[1] !== null], first };
+  const { winner, reason, shots, by = null } = ending;
+  const placed: GameResult['placed'] = [commitments[0] !== null, commitments[1] !== null];
+  return { winner, reason, shots, by, placed, first: started ? first : null };
+}
+
+/** What a tournament must hear of one command in its room. Most give nothing. */
+export function reportOf(room: string, before: GameState, after: GameState): TournamentEvent[] {
+  const at = after.changedAt;
+  const result = before.ending ? null : resultOf(after);
+  const advances = SEATS.flatMap((seat): TournamentEvent[] => {
+    const [was, is] = [before.attacks[seat], after.attacks[seat]];
+    if (was.score === is.score) return [];
+    const sunk = countSunk(is.shots);
+    const isNews = was.score === 0 || (after.mode === 'solo' && sunk > countSunk(was.shots));
+    return isNews ? [{ at, type: 'advanced', room, seat, sunk }] : [];
+  });
+  return result ? [...advances, { at, type: 'finished', room, result }] : advances;
 }

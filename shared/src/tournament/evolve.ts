@@ -1,73 +1,64 @@
-import type { TournamentEvent, TournamentEventOf } from './events.ts';
-import { closesAt, entryById, type Entry, type Match, type TournamentState } from './state.ts';
+import type { TournamentEvent } from './events.ts';
+import { isOver, scheduleAfter } from './schedule.ts';
+import { entryById, type Roster, type TournamentState } from './state.ts';
 
-const withEntries = (
-  state: TournamentState,
-  ids: number[],
-  change: (entry: Entry) => Partial<Entry>,
-): Entry[] => state.entries.map((entry) => (ids.includes(entry.id) ? { ...entry, ...change(entry) } : entry));
-
-function afterFinish(
-  state: TournamentState,
-  { room, result, at }: TournamentEventOf<'finished'>,
-): Partial<TournamentState> {
-  const playing = state.matches.find((match) => match.room === room && match.result === null);
-  if (!playing) return {};
-  const finished = { ...playing, result, counts: at < closesAt(state) };
-  const finish = (matches: Match[]): Match[] =>
-    matches.map((match) => (match === playing ? finished : match));
-  return {
-    matches: finish(state.matches),
-    entries: withEntries(state, playing.entrants, ({ matches }) => ({ matches: finish(matches) })),
-  };
+function takeInPlay(state: TournamentState, event: TournamentEvent & { room: string }): void {
+  const match = state.matches.get(event.room);
+  if (!match || match.isOver) return;
+  const isInTime = !isOver(state.schedule, event.at);
+  if (event.type === 'advanced') {
+    const entry = entryById(state, match.entrants[event.seat] ?? 0);
+    if (entry && isInTime) entry.moved = true;
+    match.sunk = event.sunk;
+    return;
+  }
+  match.isOver = true;
+  if (event.type !== 'finished') return;
+  match.result = event.result;
+  match.counts = isInTime;
 }
 
-function changes(state: TournamentState, event: TournamentEvent): Partial<TournamentState> {
+function takeIn(state: TournamentState, event: TournamentEvent): void {
   switch (event.type) {
-    case 'created':
-    case 'renamed':
-      return {};
     case 'entered': {
-      const { player, name, bot = false } = event;
-      const entry = { id: state.entries.length + 1, player, name, bot, removed: false, matches: [] };
-      return { entries: [...state.entries, entry] };
+      const { place, bot = false } = event;
+      state.entries.push({ id: state.entries.length + 1, place, bot, removed: false, moved: false, matches: [] });
+      return;
     }
-    case 'started':
-      return { started: true, endsAt: event.endsAt };
-    case 'ended':
-      return { endsAt: event.at };
     case 'removed':
-      return {
-        entries: withEntries(state, [event.entrant], () => ({ removed: true })),
-        barred: state.barred.concat(entryById(state, event.entrant)?.player ?? []),
-      };
-    case 'forgotten': {
-      const { setup } = state;
-      const host = setup.host === event.player ? null : setup.host;
-      return { setup: { ...setup, host }, barred: [...state.barred, event.player] };
+    case 'readmitted': {
+      const entry = entryById(state, event.entrant);
+      if (entry) entry.removed = event.type === 'removed';
+      return;
     }
     case 'dealt': {
       const { room, entrants, board = null } = event;
-      const match = { room, entrants, board, result: null, counts: false };
-      return {
-        matches: [...state.matches, match],
-        entries: withEntries(state, entrants, ({ matches }) => ({ matches: [...matches, match] })),
-      };
+      const match = { room, entrants, board, sunk: 0, isOver: false, result: null, counts: false };
+      state.matches.set(room, match);
+      for (const id of entrants) entryById(state, id)?.matches.push(match);
+      return;
     }
+    case 'advanced':
     case 'finished':
-      return afterFinish(state, event);
+    case 'voided':
+      return takeInPlay(state, event);
+    default:
+      state.schedule = scheduleAfter(state.schedule, event);
   }
 }
 
-export function evolve(state: TournamentState, event: TournamentEvent): TournamentState {
-  return { ...state, length: state.length + 1, ...changes(state, event) };
+/** Folds events into the state in place: an arena has tens of thousands, and a copy at each would be quadratic. */
+export function evolve(state: TournamentState, events: readonly TournamentEvent[]): void {
+  for (const event of events) takeIn(state, event);
+  state.length += events.length;
 }
 
-/** Folds a whole log, or the rest of one into `from`. */
-export function replay(events: readonly TournamentEvent[], from?: TournamentState): TournamentState {
-  if (from) return events.reduce(evolve, from);
+export function replay(events: readonly TournamentEvent[], roster: Roster): TournamentState {
   const [first] = events;
   if (first?.type !== 'created') throw new Error('A tournament’s log starts with its creation');
-  const blank = { length: 0, started: false, endsAt: null, entries: [], barred: [], matches: [] };
-  return replay(events, { ...blank, setup: first.setup, createdAt: first.at });
+  const { at: createdAt, setup } = first;
+  const schedule = { createdAt, minutes: setup.minutes, startedAt: null, endsAt: null, closedAt: null };
+  const state = { setup, schedule, roster, length: 0, entries: [], matches: new Map() };
+  evolve(state, events);
+  return state;
 }

@@ -5,3 +5,5 @@ export * from './evolve.ts';
 export * from './pairing.ts';
 export * from './ranking.ts';
 export * from './state.ts';
+export * from './daily.ts';
+export * from './schedule.ts';

@@ -1,6 +1,7 @@
 import type { Seat } from '../game/types.ts';
 import { scoreOf, seatIn } from './ranking.ts';
-import { currentMatch, entryById, isRace, phaseOf, type Entry, type TournamentState } from './state.ts';
+import { isRunning } from './decide.ts';
+import { currentMatch, entryById, isRace, playerOf, type Entry, type TournamentState } from './state.ts';
 
 /** How long two who have just met wait for somebody else, before they meet again. */
 export const MEET_AGAIN_MS = 10_000;
@@ -11,14 +12,19 @@ export type Pairing = { entries: [Entry, Entry]; first?: Seat };
 
 type Candidate = { entry: Entry; since: number; score: number };
 
-export const mayWait = (state: TournamentState, entry: Entry, now: number): boolean =>
-  !isRace(state) &&
-  phaseOf(state, now) === 'running' &&
-  !state.barred.includes(entry.player) &&
-  !currentMatch(entry);
+export function mayWait(state: TournamentState, entry: Entry, now: number): boolean {
+  const player = playerOf(state, entry);
+  const isIn = !entry.removed && player !== null && !state.roster.barred.has(player);
+  return isIn && !isRace(state) && isRunning(state, now) && !currentMatch(entry);
+}
 
-const meetings = (a: Entry, b: Entry): number =>
-  a.matches.filter((match) => match.entrants.includes(b.id)).length;
+/** How often this entrant has met each other one, by id. */
+function countMeetings({ matches }: Entry): Map<number, number> {
+  const meetings = new Map<number, number>();
+  for (const { entrants } of matches) for (const id of entrants) meetings.set(id, (meetings.get(id) ?? 0) + 1);
+  return meetings;
+}
+
 const lastMet = (a: Entry, b: Entry): boolean => a.matches.at(-1)?.entrants.includes(b.id) ?? false;
 const haveJustMet = (a: Entry, b: Entry): boolean => lastMet(a, b) || lastMet(b, a);
 const firstShots = (entry: Entry): number =>
@@ -31,7 +37,8 @@ const mayMeet = (a: Candidate, b: Candidate, now: number): boolean =>
 function bestRival(chooser: Candidate, others: readonly Candidate[], now: number): Candidate | undefined {
   const isRepeat = ({ entry }: Candidate): number => Number(haveJustMet(chooser.entry, entry));
   const gap = ({ score }: Candidate): number => Math.abs(score - chooser.score);
-  const met = ({ entry }: Candidate): number => meetings(chooser.entry, entry);
+  const meetings = countMeetings(chooser.entry);
+  const met = ({ entry }: Candidate): number => meetings.get(entry.id) ?? 0;
   return others
     .filter((candidate) => mayMeet(chooser, candidate, now))
     .sort((a, b) => isRepeat(a) - isRepeat(b) || gap(a) - gap(b) || met(a) - met(b))[0];

@@ -1,6 +1,6 @@
 import { other, type Seat } from '../game/types.ts';
 import type { GameResult } from './events.ts';
-import { isRace, listedEntries, type Entry, type Match, type TournamentState } from './state.ts';
+import { entryById, isRace, listedEntries, type Entry, type Match, type TournamentState } from './state.ts';
 
 export type Ranked = { entry: Entry; rank: number; score: number; played: number; resigned: number };
 
@@ -20,26 +20,31 @@ function quitterOf({ winner, reason, by }: GameResult): Seat | null {
 }
 
 /** The shots of a race's board, if it was sunk by the close. */
-export function sunkIn({ result, counts }: Pick<Match, 'result' | 'counts'>): number | null {
+export function sunkIn({ result, counts }: Match): number | null {
   return counts && result?.reason === 'sunk' ? result.shots[0] : null;
 }
 
 /** What each board of a race counts for this entrant: every cell, until it is sunk. */
 export function boardScores({ setup }: TournamentState, { matches }: Entry): number[] {
   const cells = setup.rules.width * setup.rules.height;
-  return setup.commitments.map((_, board) => (matches[board] && sunkIn(matches[board])) ?? cells);
+  return Array.from({ length: setup.boards }, (_, board) => (matches[board] && sunkIn(matches[board])) ?? cells);
 }
 
-function countMatches(entry: Entry, seatOf: (result: GameResult) => Seat | null): number {
-  return entry.matches.filter(
-    (match) => match.counts && match.result && seatOf(match.result) === seatIn(match, entry),
-  ).length;
+/** Against a rival who was then removed only a sinking counts, so that puppets who resign are worth nothing. */
+const countedMatches = (state: TournamentState, entry: Entry): Match[] =>
+  entry.matches.filter(
+    ({ counts, result, entrants }) =>
+      counts && (result?.reason === 'sunk' || entrants.every((id) => id === entry.id || !entryById(state, id)?.removed)),
+  );
+
+function countMatches(state: TournamentState, entry: Entry, seatOf: (result: GameResult) => Seat | null): number {
+  return countedMatches(state, entry).filter((match) => match.result && seatOf(match.result) === seatIn(match, entry)).length;
 }
 
 export function scoreOf(state: TournamentState, entry: Entry): number {
   return isRace(state)
     ? boardScores(state, entry).reduce((sum, shots) => sum + shots, 0)
-    : countMatches(entry, scorerOf);
+    : countMatches(state, entry, scorerOf);
 }
 
 /** The entrants, best first. Equal scores share a rank, and keep their order of arrival. */
@@ -52,7 +57,7 @@ export function rankingOf(state: TournamentState): Ranked[] {
     entry,
     rank: 1 + scored.findIndex((each) => each.score === score),
     score,
-    played: entry.matches.filter((match) => match.counts).length,
-    resigned: countMatches(entry, quitterOf),
+    played: countedMatches(state, entry).length,
+    resigned: countMatches(state, entry, quitterOf),
   }));
 }

@@ -23,7 +23,6 @@ export const TOURNAMENT_MODES: Record<TournamentFormat, Mode> = { race: 'solo', 
 /** What is settled when a tournament is made. */
 export type TournamentSetup = {
   format: TournamentFormat;
-  title: string;
   rules: Rules;
   preset?: string;
   minutes: number;
@@ -31,14 +30,12 @@ export type TournamentSetup = {
   /** The language of generated names. */
   language: string;
   typed: boolean;
-  /** The hash of the host's token. The daily board has none. */
-  host: string | null;
-  /** One for each board of a race. */
-  commitments: string[];
+  /** None in duels. */
+  boards: number;
+  /** One for each board, in a race where all have the same fleets. */
+  commitments?: string[];
   /** The race is on the fleet of a solo game that its host won. */
   challenge?: true;
-  /** The daily board's date, and the midnight at which it stops taking entrants. */
-  daily?: { day: string; nextAt: number };
 };
 
 /** Whether its player can make a challenge of this game. */

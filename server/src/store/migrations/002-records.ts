@@ -1,8 +1,34 @@
 import { sql } from 'kysely';
-import type { Connection } from '../schema.ts';
-import { addToTotals } from '../totals.ts';
+import type { Connection, Sql } from '../schema.ts';
 
-/** It folds no game, so that it stays short on a large database: the sweep does that, a few at a time. */
+/** No grid has 1,000 cells. */
+const DIGITS = 3;
+const RECENT_LENGTH = sql.lit(20 * DIGITS);
+
+const won = sql`case when winner = seat then 1 else 0 end`;
+const score = sql`case when winner = seat and reason = 'sunk' then case seat when 0 then shots_0 else shots_1 end end`;
+const digits = sql`substr(cast(1000 + score as text), 2)`;
+
+/** Counts every finished game in its players' totals. */
+async function addToTotals(db: Sql): Promise<void> {
+  const games = sql`seats join rooms on rooms.id = seats.room_id
+    where winner is not null and tournament is null`;
+  await sql`insert into totals (player, mode, rules_key, played, wins, sunk, shots, best, room_id, recent)
+    select player, mode, rules_key, count(*), sum(won), count(score), coalesce(sum(score), 0), min(score), min(best_id),
+      substr(coalesce(string_agg(${digits}, '' order by changed_at desc, id desc), ''), 1, ${RECENT_LENGTH})
+    from (
+      select player, mode, rules_key, changed_at, id, ${won} as won, ${score} as score,
+        first_value(id) over (partition by player, mode, rules_key order by ${score} nulls last, changed_at, id)
+          as best_id
+      from ${games}
+    ) as games
+    group by player, mode, rules_key order by player`.execute(db);
+  await sql`insert into level_totals (player, level, played, wins)
+    select player, level, count(*), sum(${won}) from ${games} and level is not null
+    group by player, level`.execute(db);
+}
+
+
 export async function createRecords({ sql: db, kind }: Connection): Promise<void> {
   const bytes = sql.raw(kind === 'sqlite' ? 'blob' : 'bytea');
   const id = sql.raw(kind === 'sqlite' ? 'integer' : 'bigint');
@@ -38,5 +64,5 @@ export async function createRecords({ sql: db, kind }: Connection): Promise<void
     sql`create index rooms_tournament on rooms (tournament) where tournament is not null`,
   ];
   for (const statement of statements) await statement.execute(db);
-  await addToTotals(db, sql`true`);
+  await addToTotals(db);
 }

@@ -11,7 +11,7 @@ import { refuseStrayLog } from './lock.ts';
 import { WritableFile } from './writable-file.ts';
 
 const PATIENT_WAIT_MS = 5_000;
-/** On the event loop's own thread, longer waits are left to the timers of `runJob`. */
+/** On the event loop's own thread, longer waits are left to the committer's timers. */
 const IMPATIENT_WAIT_MS = 5;
 
 /** Works on the file from the calling thread. */

@@ -81,6 +81,7 @@ export async function serveSqlite(location: string, threadFile: string, log: Log
     kind: 'sqlite',
     sql,
     isContention,
-    delegate: (name, input) => writer.ask({ type: 'job', name, input }),
+    // One string crosses to the thread faster than the objects in it.
+    delegate: (batch) => writer.ask({ type: 'batch', json: JSON.stringify(batch) }) as Promise<boolean[]>,
   };
 }

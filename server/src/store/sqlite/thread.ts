@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
 import { causeOf, UsageError } from '../../usage-error.ts';
-import type { JobName } from '../jobs.ts';
-import { SqliteFile } from './file.ts';
+import type { Write } from '../writes/steps.ts';
+import { hasLog, SqliteFile } from './file.ts';
 import { checkIdentity, type Identity } from './stamp.ts';
 import type { WritableFile } from './writable-file.ts';
 
@@ -12,32 +12,33 @@ export type Request =
   /** Comes next, or first to the reader. */
   | { type: 'serve'; identity: Identity }
   | { type: 'statement'; sql: string; parameters: readonly unknown[] }
-  | { type: 'job'; name: JobName; input: unknown }
+  | { type: 'batch'; json: string }
   | { type: 'tidy-if-quiet' }
   | { type: 'close' };
 export type Answer = { value: unknown } | { error: string; isUsage: boolean };
 
-/** A rival's lock is waited for this long at each of the attempts of `runJob`. */
+/** A rival's lock is waited for this long at each of the committer's attempts. */
 const WAIT_MS = 250;
-/** A server is quiet if it writes no more than this between two requests to tidy. Its own rounds write a little. */
+/** A server is quiet if it writes no more than this between two requests to tidy. Its own chores write a little. */
 const QUIET_WRITES = 10;
 
 let file: SqliteFile;
 let identity: Identity;
-let writer: { file: WritableFile; perform: (name: JobName, input: unknown) => Promise<unknown> } | undefined;
+let writer: { file: WritableFile; store: (batch: Write[]) => Promise<boolean[]> } | undefined;
 let writes = 0;
 
-/** Only the writer loads the jobs, and the query builder with them. */
+/** Only the writer loads the writing of steps, and the query builder with them. */
 async function upgrade(path: string): Promise<void> {
-  const [jobs, { connectFile, upgradeFile }] = await Promise.all([import('../jobs.ts'), import('./open.ts')]);
+  const [{ writeBatch }, { connectFile, upgradeFile }] = await Promise.all([import('../writes/batch-writer.ts'), import('./open.ts')]);
+  // The last server may have been killed between erasing a name and tidying.
+  const wasKilled = hasLog(path);
   const writable = await upgradeFile(path);
   writable.exec(`pragma busy_timeout = ${WAIT_MS}`);
+  writable.watchNames({ already: wasKilled });
   writable.tidy();
-  // The last server may have been killed between erasing a name and tidying.
-  writable.watchNames({ already: true });
   const database = connectFile(writable);
   file = writable;
-  writer = { file: writable, perform: (name, input) => jobs.performJob(database, name, input) };
+  writer = { file: writable, store: (batch) => writeBatch(database, batch) };
 }
 
 function execute(sql: string, parameters: readonly unknown[]): QueryResult<unknown> {
@@ -70,9 +71,9 @@ async function answer(request: Request): Promise<unknown> {
       if (request.sql === 'rollback') return file.inTransaction && execute(request.sql, []);
       if (!file.inTransaction) writes++;
       return guarded(() => execute(request.sql, request.parameters));
-    case 'job':
+    case 'batch':
       writes++;
-      return guarded(() => writer?.perform(request.name, request.input));
+      return guarded(() => writer?.store(JSON.parse(request.json) as Write[]));
     case 'tidy-if-quiet': {
       const isQuiet = writes <= QUIET_WRITES;
       writes = 0;

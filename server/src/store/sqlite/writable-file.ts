@@ -5,10 +5,9 @@ import { hasLog, SqliteFile } from './file.ts';
 /** "Plof" in ASCII. A file without it is new, or was last written by Plouf 1. */
 const APPLICATION_ID = 0x506c6f66;
 
-/** What people type is in the columns called `name` or `title`, and nowhere else. */
 const NAMED_TABLES = `select tables.name as "table", group_concat(columns.name) as columns
   from sqlite_schema as tables, pragma_table_info(tables.name) as columns
-  where tables.type = 'table' and tables.name not like 'sqlite%' and columns.name in ('name', 'title')
+  where tables.type = 'table' and tables.name not like 'sqlite%' and (columns.name like '%name' or columns.name = 'title')
   group by tables.name`;
 
 /**

@@ -23,12 +23,13 @@ export const hostEn = {
       finished: 'Finished games',
       players: 'Players',
       tournaments: 'Tournaments',
+      groups: 'Groups',
     },
     size: 'Size, MB',
-    kinds: { room: 'room', tournament: 'tournament' },
+    kinds: { room: 'room', tournament: 'tournament', day: 'day', group: 'group' },
     noText: 'Give a part of a name or of a title.',
     nothingFound: 'No name or title matches.',
-    unknown: (code: string) => `No room or tournament has the code ${JSON.stringify(code)}.`,
+    unknown: (code: string) => `No room, tournament or group has the code ${JSON.stringify(code)}.`,
     hidden: (code: string) => `${code} is off the lists, and its names are replaced.`,
     deleted: (code: string) => `${code} is deleted.`,
     outdated: (name: string) => `${name} is from an earlier version. Start Plouf once, which upgrades it.`,
@@ -36,7 +37,7 @@ export const hostEn = {
   },
 
   /** A tournament's results, as the spreadsheets of this language read them. */
-  results: { delimiter: ',', columns: ['rank', 'name', 'score', 'played', 'resigned'], board: 'board' },
+  results: { delimiter: ',', columns: ['rank', 'name', 'score', 'played', 'resigned'], board: 'board', skill: 'skill', groupColumns: ['rank', 'name', 'points', 'rounds'], round: 'round' },
 };
 
 export type HostWords = typeof hostEn;

@@ -26,9 +26,10 @@ export const hostFr: HostWords = {
       finished: 'Parties terminées',
       players: 'Joueurs',
       tournaments: 'Tournois',
+      groups: 'Groupes',
     },
     size: 'Taille, Mo',
-    kinds: { room: 'salle', tournament: 'tournoi' },
+    kinds: { room: 'salle', tournament: 'tournoi', day: 'jour', group: 'groupe' },
     noText: 'Donnez une partie d’un nom ou d’un titre.',
     nothingFound: 'Aucun nom ni titre ne correspond.',
     unknown: (code) => `Aucune salle ni aucun tournoi n’a le code ${JSON.stringify(code)}.`,
@@ -39,5 +40,5 @@ export const hostFr: HostWords = {
     failed: (cause) => `La base de données n’a pas répondu : ${cause}. La commande peut être relancée.`,
   },
 
-  results: { delimiter: ';', columns: ['rang', 'nom', 'score', 'parties', 'abandons'], board: 'grille' },
+  results: { delimiter: ';', columns: ['rang', 'nom', 'score', 'parties', 'abandons'], board: 'grille', skill: 'adresse', groupColumns: ['rang', 'nom', 'points', 'manches'], round: 'manche' },
 };

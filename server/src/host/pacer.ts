@@ -1,0 +1,24 @@
+/** At most twice a second, with a margin for a push that is late on its way. */
+const GAP_MS = 515;
+/** Lets the answer that caused a change go out first. */
+const FIRST_MS = 20;
+
+/** Tells of each code's changes soon, and never twice within the gap. */
+export class Pacer {
+  /** For each code within its gap, whether it has changed since it was told. */
+  private readonly changed = new Map<string, boolean>();
+
+  constructor(private readonly tell: (code: string) => void) {}
+
+  mark(code: string): void {
+    if (!this.changed.has(code)) setTimeout(() => this.endGap(code), FIRST_MS).unref();
+    this.changed.set(code, true);
+  }
+
+  private endGap(code: string): void {
+    if (!this.changed.get(code)) return void this.changed.delete(code);
+    this.changed.set(code, false);
+    this.tell(code);
+    setTimeout(() => this.endGap(code), GAP_MS).unref();
+  }
+}

@@ -1,0 +1,38 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { readCode, type PageName } from '@plouf/shared';
+import type { Request } from 'express';
+import { addressOf } from '../guards/address.ts';
+import { findKind } from '../store/reads/codes.ts';
+import type { ApiServices } from './api.ts';
+
+/** The page that an address leads to, with a title for the link's preview. */
+export type Destination = { page: PageName; code: string; title: string };
+
+/** A page does not wait longer for a database that has hung. */
+const PATIENCE_MS = 1_000;
+const TITLES = {
+  day: 'Grille du jour · Daily board',
+  race: 'Course · Race',
+  duels: 'Tournoi · Tournament',
+  challenge: 'Défi · Challenge',
+  group: 'Groupe · Group',
+};
+
+async function find({ settings, limits, codes, site }: ApiServices, request: Request, route: { page: PageName; code: string }): Promise<Destination | null> {
+  if (route.page === 'daily') return { ...route, title: TITLES.day };
+  const { store } = site.services;
+  const code = readCode(route.code);
+  if (code === null || !store.health.isUp) return null;
+  const spender = { address: addressOf(request, settings.trustedProxies) };
+  if ((await limits?.requests.spend(spender)) ?? (await codes?.try(spender, code))) return null;
+  const kind = await store.read(findKind, code);
+  if (kind === 'day' || kind === 'group') return { page: kind === 'day' ? 'tournament' : kind, code, title: TITLES[kind] };
+  const row = kind === 'tournament' && (await site.contests.readTournament(code));
+  if (!row) return null;
+  const isPublic = row.closed_at === null && row.group_code === null;
+  return { page: 'tournament', code, title: (isPublic && row.title) || TITLES[row.source === null ? row.format : 'challenge'] };
+}
+
+/** It tells a right code from a wrong one, so it counts as a try. Past a limit or in an outage, the page is the usual one. */
+export const findDestination: typeof find = (...asked) =>
+  Promise.race([find(...asked).catch(() => null), delay(PATIENCE_MS, null, { ref: false })]);

@@ -1,0 +1,106 @@
+import { claimAt, isComputer, isSlow, type GameEvent, type Presence, type Seat } from '@plouf/shared';
+import type { Caller } from '../host/caller.ts';
+import type { Followers } from '../host/followers.ts';
+import type { Services } from '../host/services.ts';
+import type { Room } from './room.ts';
+
+/** Someone who peeks is choosing whether to play or to watch: they are told everything, and not counted. */
+export type Role = Seat | 'spectator' | 'peek';
+
+/** A guest's arrival with their own `joined` is no coming back, and must not use up their one. */
+const SITTING_DOWN_MS = 2_000;
+/** In a crowd, arrivals are told together: each one told to all would cost the square of their number. */
+const CROWD = 20;
+const CROWD_DELAY_MS = 500;
+
+const ROLES: Record<Role, string[]> = { 0: ['0'], 1: ['1'], spectator: ['spectator'], peek: [] };
+
+const samePresence = (a: Presence, b: Presence | null | undefined): boolean =>
+  a.claimAt === b?.claimAt && a.spectators === b.spectators && a.online[0] === b.online[0] && a.online[1] === b.online[1];
+
+/** What the followers of rooms are told. */
+export class Audience {
+  /** Each followed room, and the presence that its followers last heard. */
+  private readonly rooms = new Map<string, { room: Room; told: Presence | null }>();
+  private readonly due = new Set<string>();
+  private readonly crowded = new Set<string>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly followers: Followers,
+  ) {}
+
+  /** Gives the presence for the newcomer's snapshot. If the others have not heard it yet, whatever holds next is pushed to all. */
+  admit(caller: Caller, room: Room, role: Role): Presence {
+    this.followers.follow(caller, room.code, ROLES[role]);
+    const presence = this.presenceOf(room);
+    const isKnown = this.followers.count(room.code) === 1 || samePresence(presence, this.rooms.get(room.code)?.told);
+    this.rooms.set(room.code, { room, told: isKnown ? presence : null });
+    if (!isKnown) this.reviewCount(room.code);
+    return presence;
+  }
+
+  presenceOf({ code, game }: Room): Presence {
+    const { presence, uptime } = this.services;
+    const offlineSince = [presence.offlineSince(code, 0), presence.offlineSince(code, 1)] as const;
+    const upSince = uptime.since;
+    const since = Math.max(upSince, game.owedSince + (game.phase === 'placing' ? SITTING_DOWN_MS : 0));
+    const backAt = [presence.backSince(code, 0, since), presence.backSince(code, 1, since)] as const;
+    const downMs = isSlow(game) ? uptime.downMsSince(game.owedSince) : 0;
+    return {
+      online: [presence.count(code, 0) > 0, presence.count(code, 1) > 0 || isComputer(game, 1)],
+      spectators: presence.count(code, 'spectator'),
+      claimAt: claimAt(game, { offlineSince, backAt, upSince, downMs }),
+    };
+  }
+
+  /** The sender has these events in its acknowledgement instead. */
+  tellEvents({ code, game }: Room, events: GameEvent[], sender: Caller | null): void {
+    const told = this.rooms.get(code)?.told;
+    if (told === undefined) return;
+    this.services.push(this.followers.of(code, sender), 'room:events', { room: code, events });
+    // With no clock and both players there, which is most shots, no event can change the presence.
+    const isSteady = game.rules.turnSeconds === null && !isSlow(game) && told?.online[0] && told.online[1];
+    if (!isSteady) this.review(code);
+  }
+
+  /** Whoever sits in a seat that is no longer theirs stops following. */
+  tellAmended(code: string): void {
+    const { followers } = this;
+    const seats = this.rooms.get(code)?.room.seats ?? [];
+    this.services.push(followers.of(code), 'room:amended', { room: code });
+    for (const caller of followers.of(code))
+      if (seats.some(({ seat, player }) => followers.rolesIn(code, caller) === ROLES[seat] && player !== caller.player)) followers.leave(caller);
+  }
+
+  /** Catches the deadlines that moved with no event, as after an outage. */
+  reviewAll(): void {
+    for (const code of this.rooms.keys()) {
+      if (this.followers.has(code)) this.review(code);
+      else this.rooms.delete(code);
+    }
+  }
+
+  reviewCount(code: string): void {
+    if (this.followers.count(code) < CROWD) return this.review(code);
+    if (this.crowded.size === 0) setTimeout(() => this.tellPresence(this.crowded), CROWD_DELAY_MS).unref();
+    this.crowded.add(code);
+  }
+
+  /** Pushes the room's presence if it has changed, after the acknowledgements that are on their way. */
+  private review(code: string): void {
+    if (this.due.size === 0) setImmediate(() => this.tellPresence(this.due));
+    this.due.add(code);
+  }
+
+  private tellPresence(codes: Set<string>): void {
+    for (const code of codes) {
+      const known = this.rooms.get(code);
+      const presence = known && this.presenceOf(known.room);
+      if (!presence || samePresence(presence, known.told)) continue;
+      known.told = presence;
+      this.services.push(this.followers.of(code), 'room:presence', { room: code, ...presence });
+    }
+    codes.clear();
+  }
+}

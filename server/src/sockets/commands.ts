@@ -1,0 +1,132 @@
+import {
+  COMMANDS, parsePass, parseShape, readCode, refuse,
+  type Ack, type Argument, type CommandName, type RefusalCode, type Refused, type Result,
+} from '@plouf/shared';
+import type { HostCommand } from '@plouf/shared/tournament';
+import type { Caller } from '../host/caller.ts';
+import { applicantOf } from '../rooms/lobby.ts';
+import { findKind } from '../store/reads/codes.ts';
+import type { Site } from '../upkeep/site.ts';
+import type { Visitor } from './visitor.ts';
+
+export type Dispatch = (caller: Visitor, name: CommandName, argument: unknown) => Promise<Result> | Result;
+
+type Handlers = { [Name in CommandName]: (caller: Caller, argument: Argument<Name>) => Promise<Ack<Name>> | Ack<Name> };
+
+/** The code or the pass that an unchecked argument tries: undefined if it has none, and null if it cannot be read. */
+export function codeIn(name: CommandName, argument: unknown): string | null | undefined {
+  const fields = (argument ?? {}) as Record<string, unknown>;
+  if (name === 'group:join' && typeof fields.pass === 'string') return parsePass(fields.pass);
+  const text = fields[COMMANDS[name].limits.code ?? ''];
+  return typeof text === 'string' ? readCode(text) : undefined;
+}
+
+export const isCommand = (name: unknown): name is CommandName => typeof name === 'string' && Object.hasOwn(COMMANDS, name);
+
+/** Gives handlers the code in one field of their argument, once it is read. */
+const byCode =
+  <Field extends string>(field: Field, notFound: RefusalCode) =>
+  <Given extends Record<Field, string>, Answer>(handle: (caller: Caller, code: string, argument: Given) => Answer) =>
+  (caller: Caller, argument: Given): Answer | Refused => {
+    const code = readCode(argument[field]);
+    return code === null ? refuse(notFound) : handle(caller, code, argument);
+  };
+
+const inRoom = byCode('room', 'room-not-found');
+const inTournament = byCode('code', 'tournament-not-found');
+const inGroup = byCode('code', 'group-not-found');
+
+/** Every command takes an empty name or title for none. */
+function blankTypedText(argument: Record<string, unknown>): void {
+  for (const field of ['name', 'title']) if (field in argument) argument[field] = '';
+  if (Array.isArray(argument.names)) argument.names = argument.names.map(() => '');
+}
+
+function handlersOf(site: Site): Handlers {
+  const { services, rooms, tournaments, days, groups, lobby, games, groupCommands, dayCommands, tournamentCommands, history } = site;
+  const leaving =
+    (...hosts: Site['hosts']) =>
+    (caller: Caller): Result => {
+      for (const { followers } of hosts) followers.leave(caller);
+      return { ok: true };
+    };
+  const isDay = async (code: string): Promise<boolean> =>
+    !tournaments.peek(code) && (days.peek(code) !== null || (await services.store.read(findKind, code)) === 'day');
+
+  /** A socket follows one tournament, and a day counts as one. */
+  async function follow<Answer extends Result>(caller: Caller, code: string, handle: (commands: typeof dayCommands | typeof tournamentCommands) => Promise<Answer>): Promise<Answer> {
+    const [commands, other] = (await isDay(code)) ? [dayCommands, tournaments] : [tournamentCommands, days];
+    const answer = await handle(commands);
+    if (answer.ok) other.followers.leave(caller);
+    return answer;
+  }
+  const watching = (caller: Caller, found: Result<{ code: string }>) =>
+    found.ok ? follow(caller, found.code, (commands) => commands.watch(caller, found.code)) : found;
+  const govern = async (caller: Caller, code: string, command: HostCommand) =>
+    (await isDay(code)) ? refuse('not-host') : tournamentCommands.govern(caller, code, command);
+
+  return {
+    'room:create': (caller, request) => lobby.create(caller, request),
+    'room:find': (caller, request) => site.matchmaker.find(caller, request),
+    'room:join': inRoom((caller, code, { name }) => lobby.join(applicantOf(caller, { name }), code)),
+    'room:watch': inRoom(lobby.watch.bind(lobby)),
+    'room:leave': leaving(rooms),
+    'room:react': inRoom(site.reactions.react.bind(site.reactions)),
+    'room:vote': inRoom(site.votes.vote.bind(site.votes)),
+    'game:place': inRoom(games.place.bind(games)),
+    'game:fire': inRoom(games.fire.bind(games)),
+    'game:power': inRoom(games.power.bind(games)),
+    'game:resign': inRoom(games.resign.bind(games)),
+    'game:cancel': inRoom(games.cancel.bind(games)),
+    'game:claim': inRoom(games.claim.bind(games)),
+    'game:rematch': inRoom(games.rematch.bind(games)),
+    'tournament:create': async (caller, request) => {
+      const [from, group] = [request.from, request.group].map((typed) => (typed === undefined ? typed : (readCode(typed) ?? '')));
+      return watching(caller, await site.creation.create(caller, { ...request, from, group }));
+    },
+    'tournament:daily': async (caller, { day }) => watching(caller, await dayCommands.find(caller, day)),
+    'tournament:watch': inTournament((caller, code, request) => follow(caller, code, (commands) => commands.watch(caller, code, request))),
+    'tournament:join': inTournament((caller, code, request) => follow(caller, code, (commands) => commands.join(caller, code, request))),
+    'tournament:next': inTournament((caller, code) => follow(caller, code, (commands) => commands.next(caller, code))),
+    'tournament:start': inTournament((caller, code) => govern(caller, code, { type: 'start' })),
+    'tournament:end': inTournament((caller, code) => govern(caller, code, { type: 'end' })),
+    'tournament:extend': inTournament((caller, code, { minutes }) => govern(caller, code, { type: 'extend', minutes })),
+    'tournament:remove': inTournament((caller, code, { entrant }) => govern(caller, code, { type: 'remove', entrant })),
+    'tournament:readmit': inTournament((caller, code, { entrant }) => govern(caller, code, { type: 'readmit', entrant })),
+    'tournament:rename': inTournament(async (caller, code, request) => ((await isDay(code)) ? refuse('not-host') : tournamentCommands.rename(caller, code, request))),
+    'tournament:leave': leaving(tournaments, days),
+    'group:create': (caller, request) => groupCommands.create(caller, request),
+    'group:watch': inGroup(groupCommands.watch.bind(groupCommands)),
+    'group:join': (caller, { code, name, pass }) => {
+      if (pass !== undefined) return groupCommands.takePlace(caller, pass);
+      if (code === undefined) return refuse('bad-request', 'Missing: code or pass.');
+      return groupCommands.join(caller, readCode(code) ?? '', { name });
+    },
+    'group:release': inGroup(groupCommands.release.bind(groupCommands)),
+    'group:add': inGroup(groupCommands.add.bind(groupCommands)),
+    'group:door': inGroup(groupCommands.door.bind(groupCommands)),
+    'group:rename': inGroup(groupCommands.rename.bind(groupCommands)),
+    'group:renew': inGroup(groupCommands.renew.bind(groupCommands)),
+    'group:remove': inGroup(groupCommands.remove.bind(groupCommands)),
+    'group:leave': leaving(groups),
+    'server:time': () => ({ ok: true, now: services.now() }),
+    'player:games': (caller, query) => history.list(caller, query),
+    'player:dailies': (caller, query) => dayCommands.list(caller, query),
+    'player:rename': (caller, request) => history.rename(caller, request),
+    'player:forget': (caller) => site.forgetting.forget(caller),
+  };
+}
+
+/** Checks a command's shape and hands it to whoever answers it. */
+export function dispatcher(site: Site): Dispatch {
+  const handlers = handlersOf(site);
+  return (caller, name, argument) => {
+    const parsed = parseShape(COMMANDS[name].schema, argument);
+    if (!parsed.ok) return parsed;
+    if (site.services.names === 'generated') blankTypedText(parsed.value);
+    // The schema and the handler are looked up by the same name, which the compiler cannot follow.
+    const handle = handlers[name] as (caller: Caller, argument: unknown) => Promise<Result> | Result;
+    if (!COMMANDS[name].limits.inOrder) return handle(caller, parsed.value);
+    return caller.orderedCommands.run(async () => handle(caller, parsed.value));
+  };
+}

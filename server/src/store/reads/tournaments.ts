@@ -1,0 +1,88 @@
+import type { TournamentSummary } from '@plouf/shared';
+import { phaseOf, SITTING_MINUTES, type Schedule, type TournamentEvent } from '@plouf/shared/tournament';
+import type { Row, Sql } from '../schema.ts';
+import { Damaged, parseStored } from './log.ts';
+
+const LATEST_LISTED = 20;
+/** Few enough to be parsed without holding up a shot. */
+const EVENTS_AT_ONCE = 2_000;
+
+export type TournamentRow = Row<'tournaments'>;
+
+export const scheduleOf = (row: TournamentRow): Schedule => ({
+  createdAt: row.created_at,
+  minutes: row.minutes,
+  startedAt: row.started_at,
+  endsAt: row.ends_at,
+  closedAt: row.closed_at,
+});
+
+export const selectTournaments = (db: Sql) => db.selectFrom('tournaments').selectAll('tournaments');
+
+export const selectUnclosed = (db: Sql) => selectTournaments(db).where('closed_at', 'is', null);
+
+/** A round's names change under its group's revision. */
+export const findTournament = (db: Sql, code: string): Promise<(TournamentRow & { group_revision: number | null }) | undefined> =>
+  selectTournaments(db)
+    .leftJoin('groups', 'groups.code', 'group_code')
+    .select('groups.revision as group_revision')
+    .where('tournaments.code', '=', code)
+    .executeTakeFirst();
+
+/** Those that may get the time of an outage back. */
+export const listSittings = (db: Sql): Promise<TournamentRow[]> =>
+  selectUnclosed(db).where('started_at', 'is not', null).where('minutes', '<=', SITTING_MINUTES).execute();
+
+/** Some of the events from `from` to `length`. */
+export async function readEvents(db: Sql, { code, length }: TournamentRow, from: number): Promise<TournamentEvent[]> {
+  const to = Math.min(length, from + EVENTS_AT_ONCE);
+  const log = db.selectFrom('tournament_log').select('event').where('code', '=', code);
+  const rows = await log.where('seq', '>=', from).where('seq', '<', to).orderBy('seq').execute();
+  if (rows.length < to - from) throw new Damaged('A tournament has lost events');
+  return rows.map(({ event }) => parseStored(event, 'An event of a tournament'));
+}
+
+export const readPlaces = (db: Sql, owner: string): Promise<Row<'places'>[]> =>
+  db.selectFrom('places').selectAll().where('owner', '=', owner).orderBy('number').execute();
+
+export const findPlace = (db: Sql, owner: string, player: string): Promise<Row<'places'> | undefined> =>
+  db.selectFrom('places').selectAll().where((row) => row.and({ owner, player })).executeTakeFirst();
+
+export const readEntrants = (db: Sql, code: string): Promise<Row<'entrants'>[]> =>
+  db.selectFrom('entrants').selectAll().where('code', '=', code).execute();
+
+export const readBarred = async (db: Sql, code: string): Promise<Set<string>> =>
+  new Set((await db.selectFrom('barred').select('player').where('code', '=', code).execute()).map((row) => row.player));
+
+/** The codes of the tournaments that this player has entered. */
+export const selectEntered = (db: Sql, player: string) =>
+  db.selectFrom('places').innerJoin('entrants', 'place', 'key').select('code').where('player', '=', player);
+
+/** Those that this player hosts or has entered, newest first. */
+export const selectTournamentsOf = (db: Sql, player: string) =>
+  selectTournaments(db)
+    .where('code', 'in', selectEntered(db, player).union(db.selectFrom('tournaments').select('code').where('host', '=', player)))
+    .orderBy('id', 'desc');
+
+/** The latest of them, with the open rounds of the player's groups. */
+export async function listTournaments(db: Sql, player: string, onlyActive: boolean): Promise<TournamentSummary[]> {
+  const groups = db.selectFrom('places').select('owner').where('player', '=', player);
+  const own = selectTournamentsOf(db, player).$if(onlyActive, (query) => query.where('closed_at', 'is', null));
+  const rows = await own.limit(LATEST_LISTED).execute();
+  const rounds = await selectUnclosed(db).where('group_code', 'in', groups).orderBy('id', 'desc').limit(LATEST_LISTED).execute();
+  const entered = new Set((await selectEntered(db, player).execute()).map(({ code }) => code));
+  return [...new Map([...rows, ...rounds].map((row) => [row.id, row])).values()]
+    .sort((a, b) => b.id - a.id)
+    .map((row) => ({
+      code: row.code,
+      format: row.format,
+      title: row.title,
+      phase: phaseOf(scheduleOf(row)),
+      endsAt: row.ends_at,
+      createdAt: row.created_at,
+      host: row.host === player,
+      entered: entered.has(row.code),
+      ...(row.source !== null && { challenge: true }),
+      ...(row.group_code !== null && { group: row.group_code }),
+    }));
+}

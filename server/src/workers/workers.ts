@@ -1,0 +1,114 @@
+import { availableParallelism } from 'node:os';
+import { PRESETS, type Fleet, type GameEvent, type Layout, type Move, type Result } from '@plouf/shared';
+import type { Hunt } from '@plouf/shared/solver';
+import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
+import { QuietFailure } from '../report.ts';
+import { causeOf } from '../usage-error.ts';
+import { FairQueue, type Payer } from './fair-queue.ts';
+import type * as jobs from './worker.ts';
+
+type Jobs = Omit<typeof jobs, 'default'>;
+type Lane = { queue: FairQueue; pool: Piscina };
+
+/** Jobs have budgets of their own, counted in steps. This only ends one that has gone wrong. */
+const JOB_TIMEOUT_MS = 20_000;
+const IDLE_THREAD_MS = 60_000;
+const MAX_KNOWN_FITS = 500;
+const LOWEST_PRIORITY = 19;
+const THE_SERVER: Payer = { player: 'server', address: 'here' };
+
+/**
+ * Piscina tries `require()` before `import()`, and Node 20 aborts the whole process if a thread is stopped while it
+ * requires an ES module.
+ */
+const execArgv = ['--no-experimental-require-module'].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
+
+const layoutKey = ({ width, height, fleet, touching }: Layout): string =>
+  [width, height, touching, ...fleet].join();
+/** The server does not start unless these fit. */
+const PRESET_LAYOUTS = new Set(Object.values(PRESETS).map(layoutKey));
+
+/** The heavy work, off the event loop. Players' own rules, and reviews, have threads apart, so that they delay no move. */
+export class Workers {
+  private readonly moves: Lane;
+  private readonly layouts: Lane;
+  private readonly reviews: Lane;
+  private isClosed = false;
+  private readonly knownFits = new Map<string, Result>();
+
+  constructor(filename: string, log: Logger) {
+    function lane(minThreads: number, maxThreads: number, niceIncrement = 0): Lane {
+      const pool = new Piscina({ filename, execArgv, minThreads, maxThreads, niceIncrement, idleTimeout: IDLE_THREAD_MS });
+      pool.on('error', (error) => log.error({ cause: causeOf(error) }, 'A worker failed between jobs'));
+      return { queue: new FairQueue(maxThreads), pool };
+    }
+    this.moves = lane(1, Math.min(4, Math.max(2, availableParallelism() - 1)));
+    this.layouts = lane(0, 1);
+    this.reviews = lane(0, 1, LOWEST_PRIORITY);
+  }
+
+  get backlog(): number {
+    return this.moves.queue.length + this.layouts.queue.length;
+  }
+
+  /** How many jobs of this address or player are unfinished. */
+  backlogOf(key: string): number {
+    return this.moves.queue.backlogOf(key) + this.layouts.queue.backlogOf(key);
+  }
+
+  async checkFit(rules: Layout, payer: Payer): Promise<Result> {
+    const key = layoutKey(rules);
+    if (PRESET_LAYOUTS.has(key)) return { ok: true };
+    const fit = this.knownFits.get(key) ?? (await this.run(this.layouts, payer, 'fit', rules));
+    if (this.knownFits.size >= MAX_KNOWN_FITS) this.knownFits.clear();
+    this.knownFits.set(key, fit);
+    return fit;
+  }
+
+  hideFleet(hunt: Hunt, payer: Payer): Promise<Fleet> {
+    return this.run(PRESET_LAYOUTS.has(layoutKey(hunt.rules)) ? this.moves : this.layouts, payer, 'hide', hunt);
+  }
+
+  /** The review's score for seat 0. */
+  scoreSkill(events: GameEvent[]): Promise<number | null> {
+    return this.run(this.reviews, THE_SERVER, 'skill', events);
+  }
+
+  chooseMove(question: Parameters<Jobs['choose']>[0], payer: Payer): Promise<Move> {
+    return this.run(this.moves, payer, 'choose', question);
+  }
+
+  decay(): void {
+    this.moves.queue.decay();
+    this.layouts.queue.decay();
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([this.moves, this.layouts, this.reviews].map(({ pool }) => pool.destroy()));
+  }
+
+  private run<Name extends keyof Jobs>(
+    { queue, pool }: Lane,
+    payer: Payer,
+    name: Name,
+    argument: Parameters<Jobs[Name]>[0],
+  ): Promise<ReturnType<Jobs[Name]>> {
+    return queue.run(payer, async () => {
+      if ('connected' in payer && payer.connected === false)
+        throw new QuietFailure('Nobody waits for this job');
+      const deadline = new AbortController();
+      const timer = setTimeout(() => deadline.abort(), JOB_TIMEOUT_MS).unref();
+      try {
+        return (await pool.run(argument, { name, signal: deadline.signal })) as ReturnType<Jobs[Name]>;
+      } catch (error) {
+        throw this.isClosed ? new QuietFailure('The workers are closed') : error;
+      } finally {
+        clearTimeout(timer);
+      }
+    });
+  }
+}
