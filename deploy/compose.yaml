@@ -5,7 +5,7 @@ services:
   plouf:
     build: { context: .., dockerfile: deploy/Dockerfile }
     env_file: .env
-    environment: { TRUST_PROXY: '1' }
+    environment: { TRUST_PROXY: '${TRUST_PROXY:-1}' }
     volumes: [games:/data]
     restart: unless-stopped
     read_only: true

@@ -6,6 +6,7 @@ import type { MatchOptions } from './match.ts';
 import type { PlayOptions } from './play-options.ts';
 
 const PRESETS = 'express, river, classic, salvo, arsenal or russian';
+const PATIENCE = ['--patience <seconds>', 'for each answer; the first has 60 at least', '10'] as const;
 const LANGUAGES = 'fr or en; by default, that of the locale';
 
 // Each command loads its own modules, so that a terminal game does not wait for a web server's.
@@ -47,7 +48,7 @@ program
   .action(async () => (await import('./solve.ts')).solve());
 program
   .command('verify')
-  .description('check the record of a finished game')
+  .description('check the record of a finished game, or the file of all your games')
   .argument('<file>', 'the record, or - for standard input')
   .option('--lang <language>', LANGUAGES)
   .action(async (file: string, options: { lang?: string }) =>
@@ -57,7 +58,9 @@ program
   .command('match')
   .description('score a program of your own beside the three levels of the computer')
   .usage('[options] -- <program...>')
-  .argument('<program...>', 'its command, such as python3 player.py')
+  .argument('[program...]', 'its command, such as python3 player.py')
+  .option('--players <folder>', 'in place of one program, rank all those of a folder')
+  .option(...PATIENCE)
   .option('--preset <name>', PRESETS)
   .option('--games <count>', 'how many fleets', '200')
   .option('--seed <text>', 'the same seed hides the same fleets', 'plouf')
@@ -68,10 +71,11 @@ program
   );
 program
   .command('bot')
-  .description('seat a program of your own in a room or a tournament')
+  .description('seat a program of your own in a room, a tournament or a group')
   .usage('<link> [options] -- <program...>')
   .argument('<link>', 'the invitation')
   .argument('<program...>', 'its command, such as python3 player.py')
+  .option(...PATIENCE)
   .option('--name <name>', 'what the other players see')
   .option('--lang <language>', LANGUAGES)
   .action(async (link: string, command: string[], options: BotOptions) =>
@@ -96,21 +100,21 @@ const admin = program
   .hook('preAction', actAsHost);
 admin
   .command('stats')
-  .description('count the rooms, players and tournaments')
+  .description('count the rooms, players, tournaments and groups')
   .action(async () => (await import('./admin.ts')).stats());
 admin
   .command('find')
-  .description('list the rooms and tournaments with this text in a name or a title')
+  .description('list the codes with this text in a name or a title')
   .argument('<text...>')
   .action(async (text: string[]) => (await import('./admin.ts')).find(text.join(' ')));
 admin
   .command('hide')
-  .description('take a room or a tournament off the lists, and replace its names')
+  .description('take a room, a tournament or a group off the lists, and replace its names')
   .argument('<code>')
   .action(async (code: string) => (await import('./admin.ts')).hide(code));
 admin
   .command('delete')
-  .description('delete a room, or a tournament with its games')
+  .description('delete a room, or a tournament or a group with its games')
   .argument('<code>')
   .action(async (code: string) => (await import('./admin.ts')).remove(code));
 

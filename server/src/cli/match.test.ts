@@ -64,7 +64,7 @@ test.each([
   ['--preset ocean', STARTER, /^--preset: Choose among/],
   ['--json', ['no-such-program.py'], /cannot be started.*python3/],
   ['--json', [''], /cannot be started/],
-  ['--json', [], /missing required argument/],
+  ['--json', [], /either one program/],
 ])('%s -- %j ends with one line and status 2', (options, command, line) => {
   const { status, stderr } = match(options, command);
   expect({ status, lines: stderr.trim().split('\n') }).toEqual({

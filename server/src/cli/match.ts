@@ -16,16 +16,18 @@ import {
   type Shot,
 } from '@plouf/shared';
 import { chooseMove } from '@plouf/shared/solver';
-import { UsageError } from '../usage-error.ts';
+import { RunError, UsageError } from '../usage-error.ts';
 import { chooseLanguage } from './language.ts';
 import { parsePreset, parseRules } from './play-options.ts';
 import type { Question } from './rival/answer.ts';
-import { Program } from './rival/program.ts';
-import { compare, estimate, formatHistogram, formatProgress, formatTable, type Row } from './rival/scores.ts';
+import { parsePatience, Program, type Handling } from './rival/program.ts';
+import { compare, estimate, formatHistogram, formatProgress, formatTable, isTooClose, rank, type Row } from './rival/scores.ts';
+import { listPlayers } from './rival/starting.ts';
 import { print, stopWhenUnread } from './streams.ts';
 
-export type MatchOptions = { preset?: string; games: string; seed: string; json?: true; lang?: string };
-type Player = Row & { choose: (question: Question, seed: string) => Cell | Promise<Cell> };
+export type MatchOptions = { preset?: string; games: string; seed: string; patience: string; players?: string; json?: true; lang?: string };
+type Choose = (question: Question, seed: string) => Cell | Promise<Cell>;
+type Failure = { name: string; error: string };
 
 const MAX_GAMES = 100_000;
 const CLEAR_LINE = '\r\x1b[K';
@@ -46,61 +48,101 @@ function levelShot(level: Level, { rules, shots }: Question, seed: string): Cell
   return shot;
 }
 
-async function shotsToSink(rules: Rules, fleet: Fleet, player: Player, gameSeed: string): Promise<number> {
+async function shotsToSink(rules: Rules, fleet: Fleet, choose: Choose, gameSeed: string): Promise<number> {
   let shots: Shot[] = [];
   while (countSunk(shots) < fleet.length) {
     // Hashed, so that it tells nothing of the seed that hid the fleet.
     const seed = sha256Hex(`${gameSeed}:${shots.length}`).slice(0, 8);
-    shots = [...shots, resolveShot(rules.reveal, fleet, shots, await player.choose({ rules, shots }, seed))];
+    shots = [...shots, resolveShot(rules.reveal, fleet, shots, await choose({ rules, shots }, seed))];
   }
   return shots.length;
 }
 
-async function playAll(rules: Rules, players: Player[], games: number, seed: string): Promise<void> {
-  // The cursor stays at the start of the bar, so that the program's own messages cover it.
-  const show = (text: string): unknown =>
-    process.stderr.isTTY && process.stderr.write(`${CLEAR_LINE}${text}\r`);
-  try {
-    for (let game = 0; game < games; game++) {
-      show(formatProgress(game, games));
-      const gameSeed = `${seed}:${game}`;
-      const fleet = randomFleet(rules, seededRandom(gameSeed));
-      for (const player of players) player.shots.push(await shotsToSink(rules, fleet, player, gameSeed));
+/** Plays the same fleets for one player after another, under one progress bar. */
+class Fleets {
+  private done = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly seed: string,
+    private readonly games: number,
+    private readonly players: number,
+  ) {}
+
+  async play(name: string, choose: Choose): Promise<Row> {
+    const { rules, games } = this;
+    // The cursor stays at the start of the bar, so that the program's own messages cover it.
+    const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`${CLEAR_LINE}${text}\r`);
+    const shots: number[] = [];
+    try {
+      while (shots.length < games) {
+        show(formatProgress(this.done * games + shots.length, this.players * games));
+        const gameSeed = `${this.seed}:${shots.length}`;
+        shots.push(await shotsToSink(rules, randomFleet(rules, seededRandom(gameSeed)), choose, gameSeed));
+      }
+      return { name, shots };
+    } finally {
+      this.done++;
+      show('');
     }
-  } finally {
-    show('');
+  }
+
+  run(name: string, command: string[], handling: Handling): Promise<Row> {
+    return Program.run(command, handling, (program) => this.play(name, (...asked) => program.ask(...asked)));
   }
 }
 
+function formatContest(heading: string, rows: Row[], failures: Failure[], language: Language): string {
+  const words = RIVAL_WORDS[language];
+  const ranked = rank(rows);
+  const ties = ranked.flatMap((row, index) => {
+    const next = ranked[index + 1];
+    return next && isTooClose(row, next) ? words.tooClose(row.name, next.name) : [];
+  });
+  return formatParts([[heading, ...formatTable(rows, words)], ties, failures.map(({ name, error }) => `${name}: ${error}`)]);
+}
+
+const formatParts = (parts: string[][]): string => parts.flatMap((lines) => (lines.length ? `${lines.join('\n')}\n` : [])).join('\n');
+
 function formatReport(heading: string, own: Row, levels: Row[], language: Language): string {
   const words = RIVAL_WORDS[language];
-  const parts = [
+  return formatParts([
     [heading, ...formatTable([own, ...levels], words)],
     [words.histogram, ...formatHistogram(own.shots)],
     levels.map((level) => compare(own, level, words)),
-  ];
-  return parts.map((lines) => `${lines.join('\n')}\n`).join('\n');
+  ]);
 }
 
 export async function match(command: string[], options: MatchOptions): Promise<void> {
   const language = chooseLanguage(options.lang);
   const rules = parseRules({ preset: options.preset }, language);
   const games = parseGames(options.games, language);
-  const levels = LEVELS.map((level): Player => ({
-    name: options.json ? level : WORDS[language].level[level],
-    shots: [],
-    choose: (...asked) => levelShot(level, ...asked),
-  }));
-  const own: Row = { name: command.join(' '), shots: [] };
-  await Program.run(command, RIVAL_WORDS[language], (program) =>
-    playAll(rules, [{ ...own, choose: (...asked) => program.ask(...asked) }, ...levels], games, options.seed),
-  );
+  const words = RIVAL_WORDS[language];
+  const handling = { words, patience: parsePatience(options.patience, language) };
+  if ((options.players === undefined) === (command.length === 0)) throw new UsageError(words.programOrFolder);
+  const files = options.players === undefined ? null : listPlayers(options.players, words);
+  const fleets = new Fleets(rules, options.seed, games, (files?.length ?? 1) + LEVELS.length);
+
+  const results: (Row | Failure)[] = files ? [] : [await fleets.run(command.join(' '), command, handling)];
+  for (const { name, command } of files ?? []) {
+    const failing = (error: unknown): Failure => {
+      if (error instanceof RunError || error instanceof UsageError) return { name, error: error.message };
+      throw error;
+    };
+    results.push(await fleets.run(name, command, { ...handling, quiet: true }).catch(failing));
+  }
+  const levels: Row[] = [];
+  for (const level of LEVELS) levels.push(await fleets.play(options.json ? level : WORDS[language].level[level], (...asked) => levelShot(level, ...asked)));
 
   stopWhenUnread();
+  const scored = results.filter((result) => 'shots' in result);
+  if (scored.length === 0) process.exitCode = 1;
   if (options.json) {
-    const players = [own, ...levels].map(({ name, shots }) => ({ name, ...estimate(shots) }));
+    const players = [...results, ...levels].map((row) => ('shots' in row ? { name: row.name, ...estimate(row.shots) } : row));
     return print(`${JSON.stringify({ players })}\n`);
   }
-  const preset = WORDS[language].preset[parsePreset(options.preset, language)];
-  await print(formatReport(RIVAL_WORDS[language].heading(preset, games), own, levels, language));
+  const heading = words.heading(WORDS[language].preset[parsePreset(options.preset, language)], games);
+  const [own] = scored;
+  if (own && !files) return print(formatReport(heading, own, levels, language));
+  await print(formatContest(heading, [...scored, ...levels], results.filter((result) => 'error' in result), language));
 }

@@ -51,19 +51,19 @@ test('the longest game fits within the size limit, even indented and in UTF-16',
     for (const seat of SEATS) longest.play(seat, { cells: [cell] });
   expect(longest.game.move).toBe(2 * 26 * 26 - 1);
   const text = JSON.stringify({ format: 1, events: longest.game.events }, null, 8).replaceAll('\n', '\r\n');
-  expect(verify(Buffer.from(text, 'utf16le')).status).toBe(0);
+  expect(verify(Buffer.from(`\uFEFF${text}`, 'utf16le')).status).toBe(0);
 });
 
 test('more than any record holds is refused with the limit, without waiting for the rest', async () => {
-  const nested = '['.repeat(10_500_000) + ']'.repeat(10_500_000);
+  const nested = '['.repeat(32_500_000) + ']'.repeat(32_500_000);
   expect(verify(nested)).toEqual({
     status: 1,
-    stdout: expect.stringContaining('larger than 4 MB'),
+    stdout: expect.stringContaining('larger than 64 MB'),
     stderr: '',
   });
   const { child, closed } = converseWith(['verify', '-']);
-  child.stdin.write(nested.slice(0, 4_000_001));
-  expect(await closed).toMatchObject({ status: 1, stdout: expect.stringContaining('larger than 4 MB') });
+  child.stdin.write(nested.slice(0, 64_000_001));
+  expect(await closed).toMatchObject({ status: 1, stdout: expect.stringContaining('larger than 64 MB') });
 });
 
 const random = seededRandom('binary');

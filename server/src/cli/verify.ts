@@ -1,25 +1,30 @@
 import { createReadStream } from 'node:fs';
-import { TERMINAL_WORDS, type TerminalWords } from '@plouf/shared';
-import { explainVerdict, verifyRecord } from '@plouf/shared/solver';
+import { TERMINAL_WORDS, type Language, type TerminalWords } from '@plouf/shared';
+import { explainVerdict, isFair, verifyRecord, type Verdict } from '@plouf/shared/solver';
+import * as v from 'valibot';
 import { causeOf, UsageError } from '../usage-error.ts';
 import { chooseLanguage } from './language.ts';
-import { decodeText } from './streams.ts';
+import { decode } from './streams.ts';
 
-/** The longest game, indented and saved as UTF-16, takes about a quarter of this. */
-const MAX_RECORD_MB = 4;
+const MAX_FILE_MB = 64;
 
-/** Null, with the rest left unread, once there is more than a record can hold. */
-async function readBytes(file: string, words: TerminalWords): Promise<Uint8Array | null> {
-  const input: AsyncIterable<Uint8Array> = file === '-' ? process.stdin : createReadStream(file);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
+/** The file of "Download my games". */
+const ArchiveSchema = v.object({
+  games: v.array(v.object({ room: v.string(), phase: v.string(), record: v.optional(v.unknown()) })),
+});
+
+/** Null, with the rest left unread, once there is too much. */
+async function readText(file: string, words: TerminalWords): Promise<string | null> {
+  let [text, size] = ['', 0];
+  async function* bounded(input: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     for await (const chunk of input) {
-      size += chunk.length;
-      if (size > MAX_RECORD_MB * 1_000_000) return null;
-      chunks.push(chunk);
+      if ((size += chunk.length) > MAX_FILE_MB * 1_000_000) return;
+      yield chunk;
     }
-    return Buffer.concat(chunks);
+  }
+  try {
+    for await (const part of decode(bounded(file === '-' ? process.stdin : createReadStream(file)))) text += part;
+    return size > MAX_FILE_MB * 1_000_000 ? null : text;
   } catch (error) {
     const problems: Partial<Record<string, string>> = words.fileProblem;
     const problem = problems[(error as NodeJS.ErrnoException).code ?? ''];
@@ -28,21 +33,43 @@ async function readBytes(file: string, words: TerminalWords): Promise<Uint8Array
 }
 
 /** Undefined, which no JSON gives, if it is not JSON. */
-function parseJson(bytes: Uint8Array): unknown {
+function parseJson(text: string): unknown {
   try {
-    return JSON.parse(decodeText(bytes).trim());
+    return JSON.parse(text.trim());
   } catch {
     return undefined;
   }
 }
 
+function statusOf(verdicts: readonly (Verdict | null)[]): number {
+  if (verdicts.some((verdict) => verdict?.ok === false)) return 1;
+  return verdicts.every((verdict) => verdict && isFair(verdict)) ? 0 : 3;
+}
+
+/** Null stands for a finished game whose record the file lacks. */
+function verifyArchive({ games }: v.InferOutput<typeof ArchiveSchema>, language: Language): (Verdict | null)[] {
+  const words = TERMINAL_WORDS[language];
+  const verdicts = games.flatMap(({ room, phase, record }) => {
+    const verdict = record === undefined ? null : verifyRecord(record);
+    if (phase !== 'ended' && (!verdict || (!verdict.ok && verdict.problem === 'unfinished'))) return [];
+    console.log(`${room.replace(/[^\w-]/g, '')}  ${verdict ? explainVerdict(language, verdict) : words.noRecord}`);
+    return [verdict];
+  });
+  console.log(words.archive(verdicts.length, games.length - verdicts.length));
+  return verdicts;
+}
+
 export async function verify(file: string, options: { lang?: string }): Promise<void> {
   const language = chooseLanguage(options.lang);
   const words = TERMINAL_WORDS[language];
-  const bytes = await readBytes(file, words);
-  const record = bytes && parseJson(bytes);
-  const verdict = verifyRecord(record);
-  if (!bytes) console.log(words.tooLarge(file, MAX_RECORD_MB));
-  else console.log(record === undefined ? words.notJson(file) : explainVerdict(language, verdict));
-  process.exitCode = verdict.ok ? 0 : 1;
+  const text = await readText(file, words);
+  const input = text === null ? undefined : parseJson(text);
+  if (v.is(ArchiveSchema, input) && !('events' in input)) {
+    process.exitCode = statusOf(verifyArchive(input, language));
+    return;
+  }
+  const verdict = verifyRecord(input);
+  if (text === null) console.log(words.tooLarge(file, MAX_FILE_MB));
+  else console.log(input === undefined ? words.notJson(file) : explainVerdict(language, verdict));
+  process.exitCode = statusOf([verdict]);
 }

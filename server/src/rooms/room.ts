@@ -20,7 +20,10 @@ export const hasLostPlayer = ({ seats }: Room): boolean => seats.some(({ player 
 
 /** Events as they are stored: without what people have typed. */
 export const withoutNames = (events: readonly GameEvent[], game: GameState): StoredEvent[] =>
-  events.map((event) => ('name' in event && !isComputer(game, event.seat) ? { ...event, name: undefined } : event));
+  events.map((event) => {
+    if (event.type === 'joined' && !isComputer(game, event.seat)) return { ...event, name: null };
+    return event.type === 'rematch' ? { ...event, name: undefined } : event;
+  });
 
 /** Events as they are told: with the names that their seats now have. */
 export const withNames = (events: readonly StoredEvent[], seats: readonly Occupant[]): GameEvent[] =>

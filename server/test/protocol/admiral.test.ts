@@ -3,7 +3,7 @@ import { formatShips, normalizeFleet, type Argument, type Fleet } from '@plouf/s
 import { verifyRecord } from '@plouf/shared/solver';
 import { fleetOf } from '@plouf/shared/testing';
 import { beforeAll, expect, test } from 'vitest';
-import { Bot, Client, LocalServer, readGame, SMALL, times, until } from '../support/index.ts';
+import { Bot, Client, LocalServer, readGame, readRecord, SMALL, times, until } from '../support/index.ts';
 
 let server: LocalServer;
 beforeAll(async () => void (server = await LocalServer.start()));
@@ -28,7 +28,7 @@ async function show(
 async function recalled(client: Client, request: Argument<'room:create'> = ADMIRAL) {
   const room = await client.create(request);
   await client.must('game:resign', { room });
-  return (await readGame(server, room)).ending?.seen;
+  return (await readRecord(server, room, client)).seen;
 }
 
 test('the Admiral recalls the last five fleets, newest first, that this player showed any level under these rules', async () => {
@@ -54,16 +54,18 @@ test('a rematch recalls the game just played, through a restart, and the proof c
   await server.restart();
   await (await bot.join(room)).play();
 
-  const { events, players, ending } = await readGame(server, room);
+  const { events, players } = await readGame(server, room);
+  const record = await readRecord(server, room, bot.client);
   const commitment = createHash('sha256')
-    .update(`${ending!.fleets[1]!.salt}:seen:${formatShips(FLEETS[0])}`)
+    .update(`${record.seenSalt}:seen:${formatShips(FLEETS[0])}`)
     .digest('hex');
-  expect([players[1]?.memory, ending?.seen]).toEqual([{ fleets: 1, commitment }, [FLEETS[0]]]);
+  expect([players[1]?.memory, record.seen]).toEqual([{ fleets: 1, commitment }, [FLEETS[0]]]);
   expect(events).toContainEqual(expect.objectContaining({ seat: 1, solver: 2 }));
-  expect(verifyRecord({ format: 1, room, events })).toEqual({ ok: true, computer: 'rechecked' });
+  expect(verifyRecord(await readRecord(server, room))).toMatchObject({ ok: true, unchecked: ['memory'] });
+  expect(verifyRecord(record)).toEqual({ ok: true, computerFired: true, unchecked: [] });
 });
 
-test('the fleets that it recalls are told to nobody before the end', async () => {
+test('the fleets that it recalls are told to nobody before the end, and then to their player alone', async () => {
   const [owner, spectator] = [new Client(server), new Client(server)];
   await show(owner, FLEETS[5]);
   const tab = new Client(server, { token: owner.token });
@@ -84,7 +86,10 @@ test('the fleets that it recalls are told to nobody before the end', async () =>
   for (const text of [own, JSON.stringify(spectator.heard), ...pages])
     expect(text).not.toMatch(/"seen"|"salt"|"direction"/);
   await tab.must('game:resign', { room });
-  expect((await spectator.sees('ended')).seen).toEqual([FLEETS[5]]);
+  await spectator.sees('ended');
+  await spectator.must('room:watch', { room });
+  expect(JSON.stringify([spectator.heard, await readRecord(server, room, spectator)])).not.toContain('"seen');
+  expect((await tab.must('room:join', { room })).snapshot.seen).toEqual([FLEETS[5]]);
 });
 
 test('only the Admiral leans to the sides: the Captain and a solo game hide at random', async () => {

@@ -1,9 +1,17 @@
-import { other } from '@plouf/shared';
-import { beforeEach, expect, test } from 'vitest';
+import { DAY_MS, other } from '@plouf/shared';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { Client, Duel, FLEET, LocalServer, readGame, SMALL, until } from '../support/index.ts';
 
 let server: LocalServer;
 beforeEach(async () => void (server = await LocalServer.start()));
+
+/** A battle in which both have made a move, so that both know of it. */
+async function startBattle(options?: Parameters<typeof Duel.start>[1]): Promise<Duel> {
+  const duel = await Duel.start(server, options);
+  await duel.fire('E4');
+  await duel.fire('E4');
+  return duel;
+}
 
 /** Expects a claim to be refused a millisecond before `at`, and to end the game at `at`. */
 async function expectClaimFrom(
@@ -20,7 +28,7 @@ async function expectClaimFrom(
 }
 
 test('with a clock, everybody is told each new deadline, and a claim wins from then on', async () => {
-  const duel = await Duel.start(server, { rules: { turnSeconds: 20 } });
+  const duel = await startBattle({ rules: { turnSeconds: 20 } });
   const spectator = new Client(server);
   await spectator.must('room:watch', { room: duel.room });
   server.now += 7_000;
@@ -32,7 +40,7 @@ test('with a clock, everybody is told each new deadline, and a claim wins from t
 });
 
 test('a late move stands as long as nobody has claimed', async () => {
-  const duel = await Duel.start(server, { rules: { turnSeconds: 5 } });
+  const duel = await startBattle({ rules: { turnSeconds: 5 } });
   const { waiter } = duel;
   server.now += 60_000;
   await duel.fire('E5');
@@ -49,7 +57,7 @@ test('placing gets 120 s more, and only a player who has placed may claim', asyn
 });
 
 test('with no clock, time runs only while the player who owes a move is away', async () => {
-  const { room, mover, waiter } = await Duel.start(server);
+  const { room, mover, waiter } = await startBattle();
   server.now += 3_600_000;
   expect(await waiter.answerTo('game:claim', { room })).toBe('too-early');
   await mover.must('room:leave', {});
@@ -62,7 +70,7 @@ test('with no clock, time runs only while the player who owes a move is away', a
 });
 
 test('an absence is remembered when the room is dropped from memory', async () => {
-  const { room, mover, waiter } = await Duel.start(server);
+  const { room, mover, waiter } = await startBattle();
   server.now += 500_000;
   const deadline = server.now + 120_000;
   for (const player of [mover, waiter]) await player.must('room:leave', {});
@@ -75,7 +83,7 @@ test.each([
   [30, 30_000],
   [null, 120_000],
 ])("downtime runs nobody's time, with a clock of %s", async (turnSeconds, allowanceMs) => {
-  const { room, players, waiter } = await Duel.start(server, { rules: { turnSeconds } });
+  const { room, players, waiter } = await startBattle({ rules: { turnSeconds } });
   for (const player of players) player.socket.disconnect();
   await server.restart(3_600_000);
   await expectClaimFrom(server.now + allowanceMs, room, waiter);
@@ -91,7 +99,7 @@ test('a host who steps away from a room that nobody has joined has no time runni
 });
 
 test('after the machine has slept, a claim that waited is too early, and the turn starts afresh', async () => {
-  const { room, mover, waiter } = await Duel.start(server, { rules: { turnSeconds: 5 } });
+  const { room, mover, waiter } = await startBattle({ rules: { turnSeconds: 5 } });
   server.now += 8_000;
   server.machineTime += 8_000;
   expect(await waiter.answerTo('game:claim', { room })).toBe('too-early');
@@ -150,4 +158,55 @@ test('a rematch accepted after its offerer has left costs them nothing', async (
   const room = (await readGame(server, duel.room)).rematch!;
   await rival.must('game:place', { room, ships: FLEET });
   await expectClaimFrom(server.now + 150_000, room, rival, 'no-show');
+});
+
+test('a guest who placed and left before the battle is a no-show', async () => {
+  const duel = await Duel.seat(server, { rules: { turnSeconds: 30 } });
+  const [host, guest] = duel.players;
+  await duel.place(1);
+  await guest.must('room:leave', {});
+  await duel.place(0);
+  await host.send('game:fire', { room: duel.room, move: 0, cells: [{ x: 4, y: 4 }] });
+  await expectClaimFrom(server.now + 150_000, duel.room, host, 'no-show');
+});
+
+describe('a slow game', () => {
+  const SLOW = { rules: { turnDays: 2 } };
+
+  test('can be claimed after its days whoever is online, and tells its players whose turn it is', async () => {
+    const { room, mover, waiter } = await startBattle(SLOW);
+    const claimAt = server.now + 2 * DAY_MS;
+    expect((await mover.must('player:games', { active: true })).games).toMatchObject([{ owed: true, claimAt }]);
+    expect((await waiter.must('player:games', {})).games[0].owed).toBeUndefined();
+    await expectClaimFrom(claimAt, room, waiter);
+  });
+
+  test('gets the time without a server back, and no restart gives its days again', async () => {
+    const { room, players, waiter } = await startBattle(SLOW);
+    const start = server.now;
+    for (const player of players) player.socket.disconnect();
+    for (const downMs of [60_000, 7 * DAY_MS]) {
+      server.now += DAY_MS / 2;
+      await server.restart(downMs);
+    }
+    await expectClaimFrom(start + 9 * DAY_MS + 60_000, room, waiter);
+  });
+
+  test('is abandoned only a week after it could be claimed, and keeps an offer of a rematch', async () => {
+    const { room, mover, waiter } = await startBattle(SLOW);
+    server.now += 9 * DAY_MS - 1;
+    await server.sweep();
+    expect((await readGame(server, room)).phase).toBe('battle');
+    server.now += 1;
+    await server.sweep();
+    expect((await readGame(server, room)).ending?.reason).toBe('abandoned');
+    await mover.must('game:rematch', { room });
+    expect((await waiter.must('player:games', {})).games).toMatchObject([{ offered: true }]);
+  });
+
+  test('goes neither with a clock in seconds nor in a tournament', async () => {
+    const client = new Client(server);
+    expect(await client.answerTo('room:create', { mode: 'duel', rules: { turnDays: 1, turnSeconds: 30 } })).toBe('bad-rules');
+    expect(await client.answerTo('tournament:create', { format: 'duels', ...SLOW })).toBe('bad-rules');
+  });
 });

@@ -1,6 +1,6 @@
-import { PRESETS, shipCells } from '@plouf/shared';
+import { DAY_MS, PRESETS, shipCells } from '@plouf/shared';
 import { expect, test, vi } from 'vitest';
-import { Client, LocalServer, times, until } from '../support/index.ts';
+import { admin, Client, everythingStored, findCodes, LocalServer, query, times, until } from '../support/index.ts';
 import { lastState, readTournament, sweep } from '../support/lesson.ts';
 
 vi.stubEnv('TZ', 'Europe/Paris');
@@ -14,11 +14,13 @@ async function enterToday(client: Client) {
   return { code, snapshot: (await client.must('tournament:next', { code })).snapshot };
 }
 
-/** Looks at today's fleet with a token of its own, which is the way to play few shots. */
+/** Resigning shows nothing of today's fleet, so it is read from the database. */
 async function scout(server: LocalServer) {
   const client = new Client(server);
   const { room } = (await enterToday(client)).snapshot;
-  return (await client.must('game:resign', { room })).events[0].fleets[1].ships.flatMap(shipCells);
+  expect((await client.must('game:resign', { room })).events[0].fleets).toEqual([null, null]);
+  const [{ fleet }] = await query(server.env.DATABASE_URL, 'select fleet from days order by id desc limit 1');
+  return JSON.parse(fleet).ships.flatMap(shipCells);
 }
 
 test('everyone gets the same classic board, and sees a spread with no name', async () => {
@@ -80,4 +82,47 @@ test('a board begun before midnight counts for an hour more, and the streak runs
   expect(await streak()).toBe(2);
   server.now += 60_000;
   expect(await streak()).toBe(0);
+});
+
+test('a streak outlasts the boards that KEEP_DAYS deletes, until its player stays away for that long', async () => {
+  const server = await LocalServer.start({ KEEP_DAYS: '2' });
+  const anne = new Client(server);
+  for (let day = 0; day < 5; day++) {
+    server.now += DAY_MS;
+    await server.sweep();
+    await sweep(anne, (await enterToday(anne)).snapshot, await scout(server));
+  }
+  const { days, ...streaks } = await anne.must('player:dailies', {});
+  expect([streaks, days.length]).toMatchObject([{ streak: 5, best: 5, next: null }, 3]);
+  server.now += 4 * DAY_MS;
+  await server.sweep();
+  expect(await anne.must('player:dailies', {})).toMatchObject({ streak: 0, best: 0, days: [] });
+});
+
+test('a day that has closed stays closed, and can be played for practice, which counts nowhere', async () => {
+  const server = await startAt('2026-12-24T12:00Z');
+  const [anne, day] = [new Client(server), '2026-12-24'];
+  const cells = await scout(server);
+  expect(await anne.answerTo('room:create', { mode: 'solo', day })).toBe('wrong-phase');
+  server.now += DAY_MS;
+  const { snapshot } = await anne.must('room:create', { mode: 'solo', day });
+  expect(await sweep(anne, snapshot, cells)).toBe(17);
+  server.now -= DAY_MS;
+  expect(await anne.must('tournament:daily', { day })).toMatchObject({ tournament: { phase: 'closed', spread: {} }, me: { streak: 0 } });
+  expect(await anne.must('player:games', {})).toMatchObject({ games: [{ practice: day }], totals: [] });
+  expect(await anne.answerTo('tournament:daily', { day: '2026-12-20' })).toBe('tournament-not-found');
+});
+
+test('hiding the day keeps its scores, and deleting all that is found leaves no name', async () => {
+  const server = await LocalServer.start();
+  const [anne, zoe, idle] = ['Anne', 'Zéphyrine', 'Zéphyrine B'].map((name) => new Client(server, { name }));
+  const { code, snapshot } = await enterToday(anne);
+  await sweep(anne, snapshot, await scout(server));
+  await admin(server, 'hide', code);
+  expect(await anne.must('tournament:daily', {})).toMatchObject({ tournament: { spread: { 17: 1 } }, me: { shots: 17 } });
+  expect(await anne.answerTo('tournament:next', { code })).toBe('wrong-phase');
+  await enterToday(zoe);
+  await idle.must('tournament:join', { code });
+  for (const found of (await findCodes(server, 'zephyrine')).reverse()) await admin(server, 'delete', found);
+  expect(await everythingStored(server)).not.toMatch(/Anne|Zéphyrine/);
 });

@@ -1,48 +1,12 @@
 import { createHash } from 'node:crypto';
+import { DAY_MS } from '@plouf/shared';
 import { verifyRecord } from '@plouf/shared/solver';
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../src/upkeep/sweep.ts';
-import { isPostgres } from '../../src/store/location.ts';
-import { unpack } from '../../src/store/reads/log.ts';
-import { listTables } from '../../src/store/migrations.ts';
-import {
-  Bot,
-  Client,
-  Duel,
-  FLEET,
-  inspect,
-  LocalServer,
-  plouf,
-  readGame,
-  SMALL,
-  times,
-} from '../support/index.ts';
+import { admin, Bot, Client, Duel, everythingStored, FLEET, LocalServer, plouf, readGame, SMALL, times } from '../support/index.ts';
 import { Lesson, readTournament, sweep } from '../support/lesson.ts';
 
 const get = (server: LocalServer, path: string): Promise<Response> => fetch(`${server.url}api/${path}`);
 const textOf = async (server: LocalServer, path: string): Promise<string> => (await get(server, path)).text();
-
-/** Every row of every table as text, with the records unpacked. */
-async function everythingStored({ env }: LocalServer): Promise<string> {
-  const db = await inspect(env.DATABASE_URL);
-  const rows: unknown[] = [];
-  for (const table of await listTables({
-    sql: db,
-    kind: isPostgres(env.DATABASE_URL) ? 'postgres' : 'sqlite',
-  })) {
-    const all = await sql<{ packed?: Uint8Array }>`select * from ${sql.table(table)}`.execute(db);
-    rows.push(...all.rows.map((row) => (row.packed ? unpack(row.packed) : row)));
-  }
-  return JSON.stringify(rows);
-}
-
-async function admin(server: LocalServer, ...args: string[]): Promise<string> {
-  const { status, stdout, stderr } = await plouf(['admin', ...args], server.env);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  await server.upkeep();
-  return stdout;
-}
 
 test('a forgotten player leaves no name and no history, and their opponents keep games that pass the proof', async () => {
   const server = await LocalServer.start();
@@ -124,10 +88,11 @@ test('plouf admin counts, finds and hides rooms and tournaments beside a server,
   const paired = await lesson.pair(...pupils);
 
   expect(await admin(server, 'stats')).toMatch(
-    /^Rooms +2\nGames in progress +2\n.*\nPlayers +4\nTournaments +1\nSize/,
+    /^Rooms +2\nGames in progress +2\n.*\nPlayers +4\nTournaments +1\nGroups +0\nSize/,
   );
   const codesFound = async (text: string) => (await admin(server, 'find', text)).match(/^\w{6}(?= {2})/gm);
   expect(await codesFound('ELEVE')).toEqual([lesson.code, paired, duel.room]);
+  expect(await codesFound('eleve-b')).toEqual([lesson.code, paired]);
   expect(await codesFound('%')).toEqual([duel.room]);
   expect(await codesFound('gros')).toEqual([lesson.code]);
 
@@ -162,10 +127,10 @@ test('plouf admin deletes a room from its totals, frees the entrants of a duel, 
   await lesson.pair(await lesson.enter({ name: 'Dan' }));
   await admin(server, 'delete', lesson.code);
   expect(await lesson.host.answerTo('tournament:watch', { code: lesson.code })).toBe('tournament-not-found');
-  expect(await everythingStored(server)).not.toMatch(/player|room_id|tournament_id/);
+  expect(await everythingStored(server)).not.toMatch(/Ada|Chloé|Dan|[0-9a-f]{64}/);
   expect(await plouf(['admin', 'delete', lesson.code], server.env)).toMatchObject({
     status: 2,
-    stderr: `No room or tournament has the code "${lesson.code}".\n`,
+    stderr: `No room, tournament or group has the code "${lesson.code}".\n`,
   });
 });
 
@@ -242,14 +207,4 @@ test('with NAMES=generated no typed name or title is stored, and none from befor
     ),
   ];
   expect(JSON.stringify(await Promise.all(shown))).not.toMatch(/Old |Bob/);
-  const stored = await (
-    await inspect(server.env.DATABASE_URL)
-  )
-    .selectFrom('rooms')
-    .select('players')
-    .where('code', '=', room)
-    .execute();
-  expect(stored).toEqual([
-    { players: JSON.stringify((await readGame(server, room)).players.map((player) => player!.name)) },
-  ]);
 });

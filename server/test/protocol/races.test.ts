@@ -1,12 +1,12 @@
 import { allCells, commitmentOf, replay, shipCells } from '@plouf/shared';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Client, FLEET, LocalServer, readGame, SMALL, typesOf, until } from '../support/index.ts';
+import { Client, FLEET, LocalServer, query, readApi, readGame, SMALL, typesOf, until } from '../support/index.ts';
 import { lastState, Lesson, readTournament, sweep } from '../support/lesson.ts';
 
 let server: LocalServer;
 beforeAll(async () => void (server = await LocalServer.start()));
 
-const RACE = { format: 'race', boards: 2 } as const;
+const RACE = { format: 'race', boards: 2, fleets: 'same' } as const;
 const get = (path: string): Promise<Response> => fetch(server.url + path, { redirect: 'manual' });
 
 test('everyone hunts the same fleets, at their own pace, and the lowest total leads', async () => {
@@ -17,7 +17,9 @@ test('everyone hunts the same fleets, at their own pace, and the lowest total le
   expect(first.events.slice(0, 2)).toMatchObject([{ mode: 'solo', tournament: code }, { name: 'Anne' }]);
   expect((await lesson.nextBoard(anne)).room).toBe(first.room);
   const { events } = await anne.must('game:resign', { room: first.room });
-  const fleet = replay(events, replay(first.events)).ending.fleets[1];
+  expect(events[0].fleets).toEqual([null, null]);
+  const [{ fleets }] = await query(server.env.DATABASE_URL, `select fleets from tournaments where code = '${code}'`);
+  const [fleet] = JSON.parse(fleets);
   expect(await anne.answerTo('game:rematch', { room: first.room })).toBe('wrong-phase');
 
   expect(await sweep(bob, await lesson.nextBoard(bob), fleet.ships.flatMap(shipCells))).toBe(5);
@@ -44,7 +46,7 @@ test('the close is pushed with no command, and a game played on after it no long
   await sweep(anne, board, [{ x: 0, y: 0 }]);
   server.now += 60_000;
   await until(() => lastState(anne)?.phase === 'closed');
-  expect((await readTournament(server, code)).games).toEqual([
+  expect((await readTournament(server, code, anne)).games).toEqual([
     { room: board.room, entrants: [1], shots: [1], board: 0 },
   ]);
   await sweep(anne, (await anne.must('room:join', { room: board.room })).snapshot);
@@ -96,7 +98,7 @@ test('nothing of a running race’s games reaches anyone but their player, by an
   }
 
   await host.must('tournament:end', { code });
-  expect((await readTournament(server, code)).games.map((game) => game.room)).toEqual(rooms);
+  expect((await readTournament(server, code, bob)).games.map((game) => game.room)).toEqual(rooms);
   expect((await bob.must('room:watch', { room: done.room })).snapshot.events.at(-1).type).toBe('ended');
 });
 
@@ -114,7 +116,7 @@ test('a closed race sums each board up, without those who were removed', async (
     expect(await scout.answerTo(name, { code })).toBe('removed');
   await host.must('tournament:end', { code });
 
-  const [first, second] = (await (await get(`api/tournaments/${code}/boards`)).json()).boards;
+  const [first, second] = (await readApi(server, `tournaments/${code}/boards`, host)).boards;
   const { ships, salt } = (await readGame(server, slow.room)).ending.fleets[1];
   expect(first).toMatchObject({
     fleet: ships,
@@ -157,7 +159,12 @@ describe('a challenge', () => {
     await bob.must('tournament:join', { code });
     expect(await sweep(bob, (await bob.must('tournament:next', { code })).snapshot)).toBe(shots);
     expect(JSON.stringify([bob.heard, await readTournament(server, code)])).not.toContain(snapshot.room);
-    expect((await get(`api/games/${snapshot.room}`)).status).toBe(200);
+    expect((await get(`api/games/${snapshot.room}`)).status).toBe(403);
+    expect(await bob.answerTo('room:watch', { room: snapshot.room })).toBe('sealed');
+    await anne.must('player:forget', {});
+    server.now += 20 * 60_000;
+    const { boards } = await readApi(server, `tournaments/${code}/boards`, bob);
+    expect(boards).toMatchObject([{ games: 1, sunk: 1, best: { entrant: 2 } }]);
   });
 
   test('comes from no other room', async () => {

@@ -81,13 +81,13 @@ test('a no-show counts for whoever claimed it', async () => {
   ]);
 });
 
-test('a removed entrant resigns, and their rival has the win in the very answer', async () => {
+test('a removed entrant resigns, and their rival is free in the very answer, with no point', async () => {
   const [lesson, anne, bob] = await Lesson.start(server, DUELS, 'Anne', 'Bob');
   const { code, host } = lesson;
   const room = await lesson.pair(anne, bob);
   for (const client of [anne, bob]) await client.must('game:place', { room, ships: FLEET });
   const { tournament } = await host.must('tournament:remove', { code, entrant: 1 });
-  expect(tournament.entrants).toMatchObject([{ name: 'Bob', score: 1, room: null }]);
+  expect(tournament.entrants).toMatchObject([{ name: 'Bob', score: 0, room: null }]);
   expect(
     (await new Client(server, { token: anne.token }).must('tournament:watch', { code })).me,
   ).toMatchObject({ entrant: null, removed: true });

@@ -24,7 +24,7 @@ test('a tournament has its defaults, a clean title, and a host who is not an ent
     entrants: [],
     rules: { turn: 'single', turnSeconds: null },
   });
-  expect(new Set(tournament.commitments).size).toBe(3);
+  expect([tournament.fleets, tournament.commitments]).toEqual(['own', undefined]);
   expect(again.tournament.code).toBe(tournament.code);
   const started = await host.must('tournament:start', { code: tournament.code.toLowerCase() });
   expect(started.tournament).toMatchObject({ phase: 'running', endsAt: server.now + 20 * 60_000 });
@@ -100,10 +100,10 @@ test('the results open in a spreadsheet of either language, and a name stays tex
     return Buffer.from(await new Response(body).arrayBuffer()).toString();
   };
   expect((await download('')).split('\r\n')).toEqual([
-    '\uFEFFrank,name,score,played,resigned,board 1',
-    "1,'=1+1,25,0,0,25",
-    '1,"Zoé; ""Z""",25,0,0,25',
-    `1,"'@a,b",25,0,0,25`,
+    '\uFEFFrank,name,score,played,resigned,board 1,skill',
+    "1,'=1+1,25,0,0,25,",
+    '1,"Zoé; ""Z""",25,0,0,25,',
+    `1,"'@a,b",25,0,0,25,`,
     '',
   ]);
   expect(await download('?lang=fr')).toMatch(/^\uFEFFrang;nom;score;.*\r\n1;'=1\+1;25;/);

@@ -44,8 +44,7 @@ export class Lesson {
     readonly code: string,
   ) {}
 
-  static async open(site: Site, request: Argument<'tournament:create'>): Promise<Lesson> {
-    const host = new Client(site, { name: 'Teacher' });
+  static async open(site: Site, request: Argument<'tournament:create'>, host = new Client(site, { name: 'Teacher' })): Promise<Lesson> {
     const rules = request.preset ? request.rules : { ...SMALL, ...request.rules };
     const { tournament } = await host.must('tournament:create', { ...request, rules });
     return new Lesson(site, host, tournament.code);

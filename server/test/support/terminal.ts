@@ -33,6 +33,5 @@ export const SAVED_AS: [string, (text: string) => Uint8Array][] = [
   ['UTF-8 with a byte-order mark and CRLF', (text) => Buffer.from(`\uFEFF${windows(text)}`)],
   ['UTF-16 from Windows', (text) => utf16(`\uFEFF${windows(text)}`)],
   ['big-endian UTF-16', (text) => utf16(`\uFEFF${text}`).swap16()],
-  ['UTF-16 without a mark', utf16],
   ['indented among blank lines', (text) => Buffer.from(`\n\n \t${text.replaceAll('\n', ' \n\n\t')}`)],
 ];

@@ -205,26 +205,26 @@ describe('rematch', () => {
 test('an event of an unknown type is counted and changes nothing else', () => {
   const { game } = duel();
   const unknown = { seq: game.events.length, at: 0, type: 'cheered' };
-  expect(replay([unknown], game)).toEqual({ ...game, events: [...game.events, unknown] });
+  expect(replay([unknown], game)).toEqual({ ...game, length: game.length + 1, changedAt: 0, events: [...game.events, unknown] });
 });
 
 describe('the computer’s memory', () => {
   const open = (level, seen) =>
     openGame(
       { mode: 'computer', level, rules: duel().game.rules, host: 'Host' },
-      { ships: RIGHT, salt: 's', seen },
+      { ships: RIGHT, salt: 's', seen, seenSalt: 'm' },
       0,
     );
 
-  test('the Admiral commits to what it remembers, and shows it only at the end', () => {
+  test('the Admiral commits to what it remembers, under a salt of its own, and keeps it out of the log', () => {
     const { events, secret } = open('expert', [LEFT, RIGHT]);
-    const text = 's:seen:0,0,2,down;2,2,1,across|2,0,2,across;0,3,1,across';
+    const text = 'm:seen:0,0,2,down;2,2,1,across|2,0,2,across;0,3,1,across';
     const commitment = createHash('sha256').update(text).digest('hex');
     expect(events[2]).toMatchObject({ type: 'joined', memory: { fleets: 2, commitment } });
     expect(JSON.stringify(events)).not.toContain('direction');
     const ended = firstEvent(decide(replay(events), [null, secret], { type: 'resign', seat: 0 }, 0));
     expect([ended.seen, ended.fleets]).toEqual([
-      [LEFT, RIGHT],
+      undefined,
       [null, { ships: RIGHT, salt: 's' }],
     ]);
   });

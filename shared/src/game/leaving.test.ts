@@ -33,7 +33,7 @@ test('only the player who owes nothing can claim, and only from claimAt on', () 
   const claim = (seat, at) => outcome(table.send({ type: 'claim', seat, claimAt: at }));
   expect([claim(0, 0), claim(1, null), claim(1, 1_001)]).toEqual(['wrong-phase', 'too-early', 'too-early']);
   expect(claim(1, 1_000)).toBe('ended');
-  expect(table.game.ending).toMatchObject({ winner: 1, reason: 'timeout' });
+  expect(table.game.ending).toMatchObject({ winner: null, reason: 'no-show', by: 1 });
 });
 
 test.each([
@@ -72,7 +72,8 @@ describe('cancelling', () => {
     table.send({ type: 'resign', seat: 0 });
     expect(outcome(table.send({ type: 'cancel', seat: 0 }))).toBe('wrong-phase');
     const againstComputer = new Table({ mode: 'computer', rules: SMALL }, RIGHT);
-    expect(outcome(againstComputer.send({ type: 'cancel', seat: 0 }))).toBe('wrong-phase');
+    expect(outcome(againstComputer.send({ type: 'cancel', seat: 0 }))).toBe('ended');
+    expect(againstComputer.game.ending).toMatchObject({ reason: 'cancelled', winner: null });
   });
 });
 

@@ -1,6 +1,6 @@
 import type { Entrant, Me, Tournament } from '@plouf/shared';
 import { print } from '../streams.ts';
-import type { Connection } from './connection.ts';
+import type { ServerLine } from './server-line.ts';
 import type { Program } from './program.ts';
 import { ProgramSeat } from './seat.ts';
 
@@ -13,15 +13,15 @@ export class ProgramEntry {
   private readonly played = new Set<string>();
 
   constructor(
-    private readonly connection: Connection,
+    private readonly line: ServerLine,
     private readonly program: Program,
     private tournament: Tournament,
   ) {
-    connection.socket.on('tournament:state', (push: { tournament: Tournament }) => this.hear(push));
+    line.socket.on('tournament:state', (push: { tournament: Tournament }) => this.hear(push));
   }
 
   async play(): Promise<void> {
-    const { words } = this.connection;
+    const { words } = this.line;
     await this.join();
     await print(`${words.entered(this.tournament.code)}\n`);
     while (this.tournament.phase !== 'closed' && (await this.step())) await this.join();
@@ -43,19 +43,19 @@ export class ProgramEntry {
 
   /** Plays a game, or waits for one. False when none is left. */
   private async step(): Promise<boolean> {
-    const { connection, tournament } = this;
-    const { connections } = connection;
+    const { line, tournament } = this;
+    const { connections } = line;
     let board: string | undefined;
     if (tournament.phase === 'running' && !this.pairing && !this.me.waiting) {
-      const next = await connection.send('tournament:next', { code: tournament.code });
-      if (!next.ok) return next.error.code === 'wrong-phase' ? false : connection.fail(next.error);
+      const next = await line.send('tournament:next', { code: tournament.code });
+      if (!next.ok) return next.error.code === 'wrong-phase' ? false : line.fail(next.error);
       this.hear(next);
       board = next.snapshot?.room;
     }
     const room = board ?? this.pairing;
     if (room === undefined) await this.waitFrom(tournament, connections);
     else {
-      await new ProgramSeat(connection, this.program, room).play();
+      await new ProgramSeat(line, this.program, room).play();
       this.played.add(room);
     }
     return true;
@@ -63,16 +63,16 @@ export class ProgramEntry {
 
   /** Until a new phase, a pairing, a removal, or a new socket, which must say again that it waits. */
   private async waitFrom({ phase, endsAt, now }: Tournament, connections: number): Promise<void> {
-    const { connection } = this;
+    const { line } = this;
     const until = performance.now() + Math.min(ASK_AGAIN_MS, (endsAt ?? Infinity) - now);
     const isSame = (): boolean =>
-      this.tournament.phase === phase && connection.connections === connections && this.own !== undefined;
+      this.tournament.phase === phase && line.connections === connections && this.own !== undefined;
     while (isSame() && !this.pairing && performance.now() < until)
-      await connection.news(until - performance.now());
+      await line.news(until - performance.now());
   }
 
   private async join(): Promise<void> {
-    this.hear(await this.connection.must('tournament:join', { code: this.tournament.code }));
+    this.hear(await this.line.must('tournament:join', { code: this.tournament.code }));
   }
 
   private hear({ tournament, me = this.me }: { tournament: Tournament; me?: Me }): void {

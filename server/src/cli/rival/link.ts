@@ -1,9 +1,9 @@
-import { matchPage, parseRoomCode } from '@plouf/shared';
+import { matchPage, parsePass, parseRoomCode } from '@plouf/shared';
 
-/** `home` is the site's home page. The daily board has no code. */
-export type Link = { home: URL; code: string | null };
+/** `home` is the site's home page. The daily board has no code, and only a member's own link a pass. */
+export type Link = { home: URL; code: string | null; pass?: string };
 
-const PAGE = /^(.*\/)((?:[rt]\/[^/]+|daily)\/?)$/i;
+const PAGE = /^(.*\/)((?:[rtg]\/[^/]+|daily)\/?)$/i;
 
 /** Reads an invitation as people pass it on: without its scheme, in brackets, or before a full stop. */
 export function parseLink(typed: string): Link | null {
@@ -15,5 +15,13 @@ export function parseLink(typed: string): Link | null {
   const typedCode = matchPage(page.toLowerCase())?.code;
   if (!typedCode) return { home, code: null };
   const code = parseRoomCode(typedCode);
-  return code === null ? null : { home, code };
+  const pass = url.hash ? parsePass(url.hash) : null;
+  return code === null ? null : { home, code, ...(pass && { pass }) };
+}
+
+/** Where a browser would end up, as from `http:` to `https:`. A link that leads nowhere is left for the socket to report. */
+export async function followLink(link: Link): Promise<Link> {
+  const page = new URL(link.code === null ? 'daily' : `r/${link.code}`, link.home);
+  const response = await fetch(page, { method: 'HEAD', signal: AbortSignal.timeout(10_000) }).catch(() => null);
+  return { ...link, ...(response && parseLink(response.url)) };
 }

@@ -3,18 +3,37 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import type { Cell, RivalWords } from '@plouf/shared';
+import { RIVAL_WORDS, TERMINAL_WORDS, type Cell, type Language, type RivalWords } from '@plouf/shared';
 import { RunError, UsageError } from '../../usage-error.ts';
 import { readLines } from '../streams.ts';
 import { parseAnswer, type Question, type Reading } from './answer.ts';
+import { whyNotStarted } from './starting.ts';
 
-const ANSWER_SECONDS = 10;
+/** `patience` is the seconds for each answer. A `quiet` program's standard error is dropped, and else it is ours. */
+export type Handling = { words: RivalWords; patience: number; quiet?: boolean };
+
+/** The first answer includes starting up. */
+const FIRST_ANSWER_SECONDS = 60;
+const MAX_PATIENCE = 86_400;
 /** How long a program has for its last words once its input is closed. */
 const FAREWELL_MS = 1_000;
 /** Python holds back what it prints to a pipe, and a beginner does not know to flush it. */
 const UNBUFFERED = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
 /** `plouf` is this very program, which in a checkout or under npx is not on the PATH. */
 const PLOUF = [process.execPath, fileURLToPath(new URL('cli.js', import.meta.url))];
+
+/** On Windows, the system ends a program's descendants with ours. */
+const HAS_GROUPS = process.platform !== 'win32';
+
+export function parsePatience(typed: string, language: Language): number {
+  const seconds = /^\d+([.,]\d+)?$/.test(typed.trim()) ? Number(typed.replace(',', '.')) : 0;
+  if (seconds > 0 && seconds <= MAX_PATIENCE) return seconds;
+  throw new UsageError(TERMINAL_WORDS[language].badOption('--patience', RIVAL_WORDS[language].badPatience(MAX_PATIENCE)));
+}
+
+/** Kills the process group that it is told of once its input closes, which it does even if we are killed. */
+const startReaper = (): ChildProcessByStdio<Writable, null, null> =>
+  spawn('/bin/sh', ['-c', 'read group && { read _; kill -s KILL -- "-$group"; }'], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
 
 /** What `work` gives, or null if that takes longer than `limitMs`. */
 function within<Value>(limitMs: number, work: Promise<Value>): Promise<Value | null> {
@@ -32,7 +51,7 @@ export class Program {
 
   private constructor(
     private readonly child: ChildProcessByStdio<Writable, Readable, null>,
-    private readonly words: RivalWords,
+    private readonly handling: Handling,
   ) {
     this.lines = readLines(child.stdout);
     this.exit = new Promise((resolve) => child.on('exit', resolve));
@@ -40,20 +59,21 @@ export class Program {
     child.stdin.on('error', () => undefined);
   }
 
-  /** Runs `command` for as long as `use` takes. Its standard error is ours. */
-  static async run<Value>(
-    command: readonly string[],
-    words: RivalWords,
-    use: (program: Program) => Promise<Value>,
-  ): Promise<Value> {
+  /** Runs `command` for as long as `use` takes. Whatever it starts ends with it. */
+  static async run<Value>(command: readonly string[], handling: Handling, use: (program: Program) => Promise<Value>): Promise<Value> {
     const [name = '', ...args] = command[0] === 'plouf' ? [...PLOUF, ...command.slice(1)] : command;
+    const reaper = HAS_GROUPS ? startReaper() : null;
+    const reaped = reaper && once(reaper, 'exit');
     let program: Program;
     try {
-      const env = { ...process.env, ...UNBUFFERED };
-      program = new Program(spawn(name, args, { env, stdio: ['pipe', 'pipe', 'inherit'] }), words);
-      await once(program.child, 'spawn');
+      const options = { env: { ...process.env, ...UNBUFFERED }, detached: HAS_GROUPS };
+      const child = spawn(name, args, { ...options, stdio: ['pipe', 'pipe', handling.quiet ? 'ignore' : 'inherit'] });
+      if (child.pid) reaper?.stdin.write(`${child.pid}\n`);
+      program = new Program(child, handling);
+      await once(child, 'spawn');
     } catch {
-      throw new UsageError(words.cannotStart(name));
+      reaper?.stdin.end();
+      throw new UsageError(whyNotStarted(name, handling.words));
     }
     try {
       const value = await use(program);
@@ -61,8 +81,9 @@ export class Program {
       await within(FAREWELL_MS, program.exit);
       return value;
     } finally {
+      reaper?.stdin.end();
       program.child.kill('SIGKILL');
-      await program.exit;
+      await Promise.all([program.exit, reaped]);
       program.child.stdout.destroy();
     }
   }
@@ -73,21 +94,24 @@ export class Program {
     if (this.last?.asked === asked) return this.last.shot;
     const position = JSON.stringify({ ...question, seed });
     this.child.stdin.write(`${position}\n`);
-    const reading = (await within(ANSWER_SECONDS * 1000, this.read(question))) ?? {
-      mistake: this.words.silent(ANSWER_SECONDS),
+    const { words, patience } = this.handling;
+    const seconds = this.last ? patience : Math.max(patience, FIRST_ANSWER_SECONDS);
+    const reading = (await within(seconds * 1000, this.read(question))) ?? {
+      mistake: words.silent(seconds),
     };
-    if ('mistake' in reading) throw new RunError(this.words.mistake(reading.mistake, position));
+    if ('mistake' in reading) throw new RunError(words.mistake(reading.mistake, position));
     this.last = { asked, shot: reading.shot };
     return reading.shot;
   }
 
   private async read(question: Question): Promise<Reading> {
+    const { words } = this.handling;
     const line = await this.lines.next();
-    if (!line.done) return parseAnswer(line.value, question, this.words);
+    if (!line.done) return parseAnswer(line.value, question, words);
     await this.exit;
     const { exitCode, signalCode } = this.child;
     return {
-      mistake: exitCode === 0 ? this.words.stopped : this.words.crashed(signalCode ?? `code ${exitCode}`),
+      mistake: exitCode === 0 ? words.stopped : words.crashed(signalCode ?? `code ${exitCode}`),
     };
   }
 }

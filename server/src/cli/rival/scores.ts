@@ -31,17 +31,25 @@ export function formatHistogram(shots: readonly number[]): string[] {
   return bins.map(({ label, games }) => `${label.padStart(9)} ${bar(games / tallest)} ${games}`);
 }
 
-export function formatTable(rows: readonly Row[], words: RivalWords): string[] {
-  return rows
-    .map(({ name, shots }) => ({ name, ...estimate(shots) }))
-    .sort((a, b) => a.mean - b.mean)
-    .map(({ name, mean, standardError }) => `${words.mean(mean, standardError).padStart(15)}  ${name}`);
-}
+/** Best first. */
+export const rank = (rows: readonly Row[]): Row[] => [...rows].sort((a, b) => estimate(a.shots).mean - estimate(b.shots).mean);
+
+export const formatTable = (rows: readonly Row[], words: RivalWords): string[] =>
+  rank(rows).map(({ name, shots }) => {
+    const { mean, standardError } = estimate(shots);
+    return `${words.mean(mean, standardError).padStart(15)}  ${name}`;
+  });
+
+const gapOf = (a: Row, b: Row): ReturnType<typeof estimate> => estimate(a.shots.map((shots, game) => shots - (b.shots[game] ?? 0)));
 
 /** Compared fleet by fleet. A gap counts once it is twice its standard error, which one game cannot show. */
+export function isTooClose(a: Row, b: Row): boolean {
+  const { mean, standardError } = gapOf(a, b);
+  return a.shots.length < 2 || Math.abs(mean) <= 2 * standardError;
+}
+
 export function compare(program: Row, level: Row, words: RivalWords): string {
-  const gaps = program.shots.map((shots, game) => shots - (level.shots[game] ?? 0));
-  const { mean, standardError } = estimate(gaps);
-  if (gaps.length < 2 || Math.abs(mean) <= 2 * standardError) return words.level(level.name);
+  if (isTooClose(program, level)) return words.level(level.name);
+  const { mean } = gapOf(program, level);
   return mean < 0 ? words.ahead(level.name) : words.behind(level.name, mean);
 }

@@ -15,7 +15,7 @@ import {
   type ServerToClient,
 } from '@plouf/shared';
 import { print } from '../streams.ts';
-import type { Connection } from './connection.ts';
+import type { ServerLine } from './server-line.ts';
 import type { Program } from './program.ts';
 
 const IDLE_MS = 60_000;
@@ -35,27 +35,25 @@ export class ProgramSeat {
   private serverAheadMs = 0;
 
   constructor(
-    private readonly connection: Connection,
+    private readonly line: ServerLine,
     private readonly program: Program,
     private readonly room: string,
   ) {}
 
   async play(): Promise<void> {
-    const { socket, words } = this.connection;
+    const { socket, words } = this.line;
     const { room } = this;
     const onEvents: ServerToClient['room:events'] = (push) => push.room === room && this.learn(push.events);
     const onPresence: ServerToClient['room:presence'] = (push) => {
       if (push.room === room) this.claimAt = push.claimAt;
     };
     socket.on('room:events', onEvents).on('room:presence', onPresence);
+    this.line.room = room;
     await this.join();
     await print(`${words.seated(this.game.players[this.seat]?.name ?? '', room)}\n`);
     try {
       while (!this.game.ending) await this.step();
-    } catch (error) {
-      // The rival should not have to wait for a program that has stopped.
-      await this.connection.sendOnce('game:resign', { room });
-      throw error;
+      this.line.room = null;
     } finally {
       socket.off('room:events', onEvents).off('room:presence', onPresence);
     }
@@ -65,19 +63,19 @@ export class ProgramSeat {
   }
 
   private async step(): Promise<void> {
-    const { connection, game, seat, room } = this;
-    if (this.joinedOn !== connection.connections || this.early.size > 0) return this.join();
+    const { line, game, seat, room } = this;
+    if (this.joinedOn !== line.connections || this.early.size > 0) return this.join();
     if (hidesFleet(game, seat) && game.commitments[seat] === null) {
       const ships = randomFleet(game.rules, (below) => randomInt(below));
-      return this.hear(await connection.send('game:place', { room, ships }));
+      return this.hear(await line.send('game:place', { room, ships }));
     }
     if (game.turn === seat) {
       const shot = await this.program.ask({ rules: game.rules, shots: game.attacks[seat].shots });
-      return this.hear(await connection.send('game:fire', { room, move: game.move, cells: [shot] }));
+      return this.hear(await line.send('game:fire', { room, move: game.move, cells: [shot] }));
     }
     const waitMs = this.claimInMs();
-    if (waitMs > 0) return connection.news(Math.min(waitMs, IDLE_MS));
-    this.hear(await connection.send('game:claim', { room }));
+    if (waitMs > 0) return line.news(Math.min(waitMs, IDLE_MS));
+    this.hear(await line.send('game:claim', { room }));
   }
 
   /** It claims when a clock runs out. Outside a tournament, it waits for a rival who has not turned up. */
@@ -93,8 +91,8 @@ export class ProgramSeat {
     // The log starts afresh, since a server that was restored from a backup has a shorter one.
     this.game = EMPTY_GAME;
     this.early.clear();
-    const { snapshot } = await this.connection.must('room:join', { room: this.room });
-    this.joinedOn = this.connection.connections;
+    const { snapshot } = await this.line.must('room:join', { room: this.room });
+    this.joinedOn = this.line.connections;
     this.seat = snapshot.seat ?? this.seat;
     this.claimAt = snapshot.presence.claimAt;
     this.serverAheadMs = snapshot.now - performance.now();
@@ -104,7 +102,7 @@ export class ProgramSeat {
   private hear(ack: Ack<'game:fire'>): void {
     if (ack.ok) this.learn(ack.events);
     else if (OUT_OF_DATE.includes(ack.error.code)) this.joinedOn = 0;
-    else this.connection.fail(ack.error);
+    else this.line.fail(ack.error);
   }
 
   private learn(events: readonly GameEvent[]): void {

@@ -5,7 +5,7 @@ const ROOMS_AT_ONCE = 200;
 const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 16 };
 
 type Db = QueryExecutorProvider;
-type OldEvent = { seq: number; type: string; seat?: number; name?: string; seen?: unknown };
+type OldEvent = { seq: number; type: string; seat?: number; name?: string | null; seen?: unknown };
 type OldRecord = { events: OldEvent[]; secrets: unknown[] };
 type OldRoom = { id: number; mode: string; phase: string; players: string; packed: Uint8Array | null };
 type OldRow = { room_id: number; seq: number; events: string; fleet: string | null };
@@ -25,9 +25,9 @@ function strip(events: OldEvent[], { mode }: OldRoom, names: Names): OldEvent[] 
   return events.map(({ seen: _seen, ...kept }) => {
     const { name, ...event } = kept;
     const { seat = 0, type } = event;
-    if (name === undefined || (mode !== 'duel' && seat === 1)) return kept;
+    if (typeof name !== 'string' || (mode !== 'duel' && seat === 1)) return kept;
     names[seat] = { ...names[seat], [type === 'joined' ? 'name' : 'rematch_name']: name };
-    return event;
+    return type === 'joined' ? { ...kept, name: null } : event;
   });
 }
 

@@ -9,7 +9,7 @@ export class Damaged extends Error {}
 /** An event as it is stored: a person's name lies beside the log. */
 export type StoredEvent =
   | Exclude<GameEvent, { type: 'joined' }>
-  | (Omit<Extract<GameEvent, { type: 'joined' }>, 'name'> & { name?: string });
+  | (Omit<Extract<GameEvent, { type: 'joined' }>, 'name'> & { name: string | null });
 
 export type Tail = { events: StoredEvent[]; secrets: NonNullable<Accepted['secret']>[] };
 

@@ -73,5 +73,5 @@ test('a game begun in version 1 goes on in version 2, and each shot is rechecked
   Object.assign(table, { game: replay(events.slice(0, 14)), secrets: replay(events).ending!.fleets });
   const moves = finish(table, 'normal', 'upgrade').game.events.filter(isMove);
   expect(new Set(moves.map(({ solver }) => solver))).toEqual(new Set([undefined, 1, 2]));
-  expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computer: 'rechecked' });
+  expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computerFired: true, unchecked: [] });
 });

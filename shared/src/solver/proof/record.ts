@@ -24,6 +24,7 @@ const EventSchema = v.variant('type', [
     mode: v.picklist(MODES),
     rules: RulesSchema,
     first: v.optional(seat),
+    tournament: v.optional(v.string()),
   }),
   v.object({
     type: v.literal('joined'),
@@ -56,7 +57,7 @@ const EventSchema = v.variant('type', [
 ]);
 const KNOWN_TYPES: string[] = EventSchema.options.map((option) => option.entries.type.literal);
 
-const RecordSchema = plainObject({ format: v.number(), events: v.array(v.unknown()) });
+const RecordSchema = plainObject({ format: v.number(), events: v.array(v.unknown()), seen, seenSalt: v.optional(v.string()) });
 const HeaderSchema = plainObject({ seq: IntegerSchema, type: v.string() });
 const RevealingSchema = v.object({ fleets, seen: v.fallback(seen, undefined) });
 const EndedSchema = v.object({ type: v.literal('ended') });
@@ -74,31 +75,41 @@ export type ParsedRecord = {
   secrets: Secrets | null;
 };
 
+/** An event of a later version is passed over, but not one that has just the fields of a known one. */
+function isMistyped(event: object, type: string): boolean {
+  const fields = Object.keys(event).filter((field) => !['seq', 'at', 'preset', 'quick', 'previous', 'day', 'votes', 'bot'].includes(field));
+  const fits = (option: (typeof EventSchema.options)[number]): boolean =>
+    v.is(option, { ...event, type: option.entries.type.literal }) && fields.every((field) => field in option.entries);
+  return type !== 'rematch' && EventSchema.options.some(fits);
+}
+
 /** Null for an event that has no bearing on the proof. */
 function parseEvent(event: unknown, seq: number): Recorded | Fault | null {
   const header = v.safeParse(HeaderSchema, event, { abortEarly: true });
   if (!header.success) return fault('bad-event', { seq }, v.getDotPath(header.issues[0]) ?? 'type');
   if (header.output.seq !== seq) return fault('missing-event', { seq });
-  if (!KNOWN_TYPES.includes(header.output.type)) return null;
+  const { type } = header.output;
+  if (!KNOWN_TYPES.includes(type)) return isMistyped(event as object, type) ? fault('unknown-type', { seq }, type.slice(0, 40)) : null;
   const told = v.safeParse(EventSchema, event, { abortEarly: true });
   return told.success
     ? { ...told.output, seq }
     : fault('bad-event', { seq }, v.getDotPath(told.issues[0]) ?? 'type');
 }
 
-function parseSecrets(events: readonly unknown[]): Secrets | null {
+/** A file saved by Plouf 1 has `seen` in its ending. */
+function parseSecrets({ events, seen, seenSalt }: v.InferOutput<typeof RecordSchema>): Secrets | null {
   const ending = events.find((event) => v.is(EndedSchema, event));
   const parsed = v.safeParse(RevealingSchema, ending, { abortEarly: true });
   if (!parsed.success) return null;
   const [first, second] = parsed.output.fleets;
-  return [first, second && { ...second, seen: parsed.output.seen }];
+  return [first, second && { ...second, seen: seen ?? parsed.output.seen, seenSalt }];
 }
 
 export function parseRecord(input: unknown): ParsedRecord | Fault {
   const record = v.safeParse(RecordSchema, input, { abortEarly: true });
   if (!record.success) return fault('not-a-record');
   if (record.output.format !== RECORD_FORMAT) return fault('unknown-format');
-  const secrets = parseSecrets(record.output.events);
+  const secrets = parseSecrets(record.output);
   const events: Recorded[] = [];
   for (const [seq, event] of record.output.events.entries()) {
     const told = parseEvent(event, seq);

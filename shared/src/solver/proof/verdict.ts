@@ -6,6 +6,7 @@ export type ProofProblem =
   | 'not-a-record'
   | 'unknown-format'
   | 'bad-event'
+  | 'unknown-type'
   | 'missing-event'
   | 'unfinished'
   | 'bad-rules'
@@ -16,6 +17,7 @@ export type ProofProblem =
   | 'wrong-memory'
   | 'illegal-move'
   | 'computer-move'
+  | 'computer-version'
   | 'wrong-answer'
   | 'wrong-count'
   | 'wrong-turn'
@@ -28,12 +30,13 @@ export type ProofProblem =
  */
 export type Fault = { ok: false; problem: ProofProblem; seq?: number; seat?: Seat; detail?: string };
 
-/**
- * `computer`: whether the computer fired, and if so whether this version of the solver could replay every move.
- * `ending` is there when the game ended for a reason that this version does not know.
- */
-export type Verdict =
-  { ok: true; computer: 'none' | 'rechecked' | 'not-rechecked'; ending?: 'not-checked' } | Fault;
+/** A later solver or ending, the Admiral's memory without its `seen`, or a fleet that a race withheld. */
+export type Unchecked = 'version' | 'memory' | 'fleet' | 'ending';
+
+/** With `ok`, nothing in the record is false. It is a fair game only if nothing is `unchecked` too. */
+export type Verdict = { ok: true; computerFired: boolean; unchecked: Unchecked[] } | Fault;
+
+export const isFair = (verdict: Verdict): boolean => verdict.ok && verdict.unchecked.length === 0;
 
 export function fault(problem: ProofProblem, where?: { seq: number; seat?: Seat }, detail?: string): Fault {
   return {
@@ -54,8 +57,6 @@ function explainFault(words: ProofWords, { problem, seq, seat = 0, detail = '' }
 export function explainVerdict(language: Language, verdict: Verdict): string {
   const words = PROOF_WORDS[language];
   if (!verdict.ok) return explainFault(words, verdict);
-  const sentences = [words.valid];
-  if (verdict.computer !== 'none') sentences.push(words.computer[verdict.computer]);
-  if (verdict.ending) sentences.push(words.unknownEnding);
-  return sentences.join(' ');
+  if (!isFair(verdict)) return [words.partly, ...verdict.unchecked.map((part) => words.unchecked[part])].join(' ');
+  return verdict.computerFired ? `${words.valid} ${words.computerRechecked}` : words.valid;
 }

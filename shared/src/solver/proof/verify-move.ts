@@ -1,11 +1,12 @@
-import { moveCommand } from '../../game/command.ts';
+import { accept, moveCommand } from '../../game/command.ts';
 import { formatShips } from '../../game/commitment.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
 import { allCells, sameCell } from '../../game/grid.ts';
-import { isComputer } from '../../game/modes.ts';
+import { COMPUTER_SEAT, isComputer } from '../../game/modes.ts';
 import { checkMove, decideMove } from '../../game/moves.ts';
 import { formatCell } from '../../game/notation.ts';
+import { countSunk } from '../../game/shots.ts';
 import type { Cell, Move, Secrets, Shot } from '../../game/types.ts';
 import { chooseMove } from '../players/choose.ts';
 import { computerTurn, isKnownVersion } from '../players/versions.ts';
@@ -44,6 +45,17 @@ function moveOf(game: Game, told: RecordedMove): Move {
   return aims.find((aim) => matches(game, told, aim)) ?? aims[0]!;
 }
 
+export const lacksMemory = (game: Game, secrets: Secrets): boolean =>
+  game.players[COMPUTER_SEAT]?.memory !== undefined && !secrets[COMPUTER_SEAT]?.seen;
+
+/** With the fleet withheld, a move must still be legal, and cannot be the one that sinks it all. */
+export function verifyBlindMove(game: Game, told: RecordedMove): { ok: true; events: GameEvent[] } | Fault {
+  if (!matches(game, told, moveOf(game, told))) return fault('illegal-move', told);
+  const shots = [...game.attacks[told.seat].shots, ...(told.type === 'fired' ? told.shots : [])];
+  if (countSunk(shots) >= game.rules.fleet.length) return fault('fleet-missing', { seq: told.seq, seat: COMPUTER_SEAT });
+  return told.turn === told.seat ? accept(game, 0, told) : fault('wrong-turn', told);
+}
+
 /** Judges a move with the revealed fleets, and gives the events that it should have caused. */
 export function verifyMove(
   game: Game,
@@ -55,7 +67,7 @@ export function verifyMove(
   if (!decision.ok) return fault('illegal-move', told, decision.error.code);
   if (!matches(game, told, move)) return fault('illegal-move', told, 'wrong-shot-count');
 
-  if (isComputer(game, told.seat) && isKnownVersion(told.solver)) {
+  if (isComputer(game, told.seat) && isKnownVersion(told.solver) && !lacksMemory(game, secrets)) {
     const { position, level, seed, person } = computerTurn(game, secrets[told.seat]!, told.solver);
     if (!matches(game, told, chooseMove(position, level, seed, person))) return fault('computer-move', told);
   }

@@ -12,16 +12,16 @@ import {
   type Command,
   type GameEvent,
 } from '../../index.ts';
-import { cellsOf, fleetOf, SALTS, Table } from '../../testing/index.ts';
+import { cellsOf, fleetOf, SALTS, SEEN_SALT, Table } from '../../testing/index.ts';
 import { explainVerdict, PEOPLE_VERSION, SOLVER_VERSION, verifyRecord } from '../index.ts';
 import { anyRules, playOut, recordOf } from '../testing/games.ts';
 import stored from '../testing/records-v1.json' with { type: 'json' };
 
-type Forgery = (events: ReturnType<typeof recordOf>['events']) => unknown;
+type Forgery = (events: ReturnType<typeof recordOf>['events'], record: ReturnType<typeof recordOf>) => unknown;
 
 function forged(table: Table, forge: Forgery) {
   const record = recordOf(table);
-  forge(record.events);
+  forge(record.events, record);
   return verifyRecord(record);
 }
 
@@ -45,7 +45,7 @@ describe('an honest record verifies', () => {
       fc.property(anyRules(6, 4), fc.constantFrom(...LEVELS), fc.string(), (rules, level, seed) => {
         const table = playOut(rules, ['normal', level], seed);
         const fired = table.game.events.some((event) => isMove(event) && event.seat === 1);
-        expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computer: fired ? 'rechecked' : 'none' });
+        expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computerFired: fired, unchecked: [] });
       }),
       { seed: 4, numRuns: 100 },
     );
@@ -74,7 +74,7 @@ describe('an honest record verifies', () => {
   ])('for %s', (_, start, command) => {
     const table = start();
     expect(table.send(command).ok).toBe(true);
-    expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computer: 'none' });
+    expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computerFired: false, unchecked: [] });
   });
 
   test('for a quick match between programs, and for a solo game in a race', () => {
@@ -84,12 +84,12 @@ describe('an honest record verifies', () => {
     const race = solo();
     for (const cell of ['A2', 'B2', 'C3']) race.fire(0, cell);
     const raced = forged(race, (events) => (events[0].tournament = 'K7M2QX'));
-    expect([quick, raced]).toEqual(Array(2).fill({ ok: true, computer: 'none' }));
+    expect([quick, raced]).toEqual(Array(2).fill({ ok: true, computerFired: false, unchecked: [] }));
   });
 
   test.each(Object.entries(stored))('as version 1.0.0 stored it: %s', (_, record) => {
-    const computer = record.events[0].mode === 'computer' ? 'rechecked' : 'none';
-    expect(verifyRecord(record)).toEqual({ ok: true, computer });
+    const computerFired = record.events[0].mode === 'computer';
+    expect(verifyRecord(record)).toEqual({ ok: true, computerFired, unchecked: [] });
   });
 
   test('with events and fields from a later version, and without the optional aim of a power', () => {
@@ -99,7 +99,7 @@ describe('an honest record verifies', () => {
       events.splice(11, 0, { at: 1, type: 'chat', text: 'Well played' });
       events.forEach((event: GameEvent, seq: number) => Object.assign(event, { seq, mood: 'calm' }));
     });
-    expect(verdict).toEqual({ ok: true, computer: 'none' });
+    expect(verdict).toEqual({ ok: true, computerFired: false, unchecked: [] });
   });
 });
 
@@ -193,8 +193,10 @@ test.each<[string, object]>([
   ['a cancellation in battle', { reason: 'cancelled', winner: null }],
 ])('a timeout is not passed off as %s', (_, ending) => {
   const table = startDuel();
+  table.fire(0, 'D4');
+  table.fire(1, 'C1');
   table.send({ type: 'claim', seat: 1, claimAt: 0 });
-  expect(forged(table, (events) => Object.assign(events[6], ending))).toMatchObject({
+  expect(forged(table, (events) => Object.assign(events[8], ending))).toMatchObject({
     problem: 'wrong-ending',
   });
 });
@@ -218,7 +220,7 @@ test('an ending for a reason from a later version is not vouched for', () => {
   const table = startDuel();
   table.send({ type: 'resign', seat: 1 });
   const verdict = forged(table, (events) => Object.assign(events[6], { reason: 'mutiny', winner: 1 }));
-  expect(verdict).toEqual({ ok: true, computer: 'none', ending: 'not-checked' });
+  expect(verdict).toEqual({ ok: true, computerFired: false, unchecked: ['ending'] });
   expect(explainVerdict('en', verdict)).toContain('Winner not checked');
 });
 
@@ -253,10 +255,14 @@ describe('a computer that peeks', () => {
     expect(verdict).toMatchObject({ ok: false, problem: 'bad-event', detail });
   });
 
-  test('is not accused when it is another version of the solver', () => {
+  test.each([undefined, 0, 1.5, -1])('is false with the version %s', (solver) => {
+    expect(forged(peeking(PEOPLE_VERSION), (events) => (events[6].solver = solver))).toMatchObject({ problem: 'computer-version' });
+  });
+
+  test('is neither accused nor called fair when it is another version of the solver', () => {
     const verdict = verifyRecord(recordOf(peeking(PEOPLE_VERSION + 1)));
-    expect(verdict).toEqual({ ok: true, computer: 'not-rechecked' });
-    expect(explainVerdict('en', verdict)).toContain('shots not rechecked');
+    expect(verdict).toEqual({ ok: true, computerFired: true, unchecked: ['version'] });
+    expect(explainVerdict('en', verdict)).toMatch(/^Only partly checked.*shots not rechecked/);
   });
 });
 
@@ -266,27 +272,44 @@ describe('the Admiral’s memory', () => {
   const table = playOut(rules, ['normal', 'expert'], 'memory', undefined, [first, second]);
   const recommit =
     (seen: (typeof first)[]): Forgery =>
-    (e) => {
-      e.at(-1).seen = seen;
-      e[2].memory = { fleets: seen.length, commitment: memoryCommitmentOf(SALTS[1], seen) };
+    (e, r) => {
+      r.seen = seen;
+      e[2].memory = { fleets: seen.length, commitment: memoryCommitmentOf(SEEN_SALT, seen) };
     };
 
+  test('without its fleets, is only partly checked', () => {
+    expect(forged(table, (_, record) => delete record.seen)).toMatchObject({ ok: true, unchecked: ['memory'] });
+  });
+
+  test('is still read from the ending of a file that version 1 saved', () => {
+    const asSaved: Forgery = (e, record) => {
+      e[2].memory.commitment = memoryCommitmentOf(SALTS[1], record.seen);
+      e.at(-1).seen = record.seen;
+      record.seen = record.seenSalt = undefined;
+    };
+    expect(forged(table, asSaved)).toMatchObject({ ok: true, unchecked: [] });
+  });
+
+  test('does not allow a version to go down', () => {
+    const lowered: Forgery = (e) => (e.findLast(({ solver }) => solver).solver = SOLVER_VERSION);
+    expect(forged(table, lowered)).toMatchObject({ problem: 'computer-version' });
+  });
+
   test('is rechecked with its shots', () => {
-    expect(table.game.ending?.seen).toEqual([first, second]);
-    expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computer: 'rechecked' });
+    expect(recordOf(table).seen).toEqual([first, second]);
+    expect(verifyRecord(recordOf(table))).toEqual({ ok: true, computerFired: true, unchecked: [] });
   });
 
   test.each<[string, Forgery, string]>([
-    ['another fleet', (e) => (e.at(-1).seen[1] = third), 'wrong-memory'],
-    ['another order', (e) => e.at(-1).seen.reverse(), 'wrong-memory'],
-    ['fleets withheld', (e) => delete e.at(-1).seen, 'wrong-memory'],
+    ['another fleet', (_, r) => (r.seen[1] = third), 'wrong-memory'],
+    ['another order', (_, r) => r.seen.reverse(), 'wrong-memory'],
     ['another number', (e) => (e[2].memory.fleets = 1), 'wrong-memory'],
     ['fleets that it never committed to', (e) => delete e[2].memory, 'wrong-memory'],
     [
       'an illegal fleet that it never committed to',
-      (e) => {
+      (e, r) => {
         delete e[2].memory;
-        e.at(-1).seen = [fleetOf('A1-Z1')];
+        r.seen = [fleetOf('A1-Z1')];
       },
       'wrong-memory',
     ],
@@ -297,4 +320,8 @@ describe('the Admiral’s memory', () => {
   ])('cannot be forged with %s', (_, forge, problem) => {
     expect(forged(table, forge)).toMatchObject({ ok: false, problem });
   });
+});
+
+test.each([0, 4, 7, 11])('a mistyped type is named as the cause, in event %i', (seq) => {
+  expect(forged(duel(), (events) => (events[seq].type += 'x'))).toMatchObject({ problem: 'unknown-type', seq });
 });

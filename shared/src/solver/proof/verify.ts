@@ -10,9 +10,9 @@ import { findRuleProblem } from '../../game/rules.ts';
 import { other, SEATS, type Secret, type Secrets } from '../../game/types.ts';
 import { isKnownVersion } from '../players/versions.ts';
 import { parseRecord, type Recorded, type RecordedOf } from './record.ts';
-import { fault, type Fault, type Verdict } from './verdict.ts';
+import { fault, type Fault, type Unchecked, type Verdict } from './verdict.ts';
 import { isKnownReason, verifyEnding } from './verify-ending.ts';
-import { verifyMove } from './verify-move.ts';
+import { lacksMemory, verifyBlindMove, verifyMove } from './verify-move.ts';
 
 type Step = { ok: true; events: GameEvent[] } | Fault;
 
@@ -20,16 +20,15 @@ const NO_SECRETS: Secrets = [null, null];
 
 /** The computer must reveal the very fleets that it was bound to, which it could not choose to suit the game. */
 function isTrueMemory(game: Game, secret: Secret | null, memory: Memory | undefined): boolean {
-  const seen = secret?.seen ?? [];
-  if (!memory) return seen.length === 0;
+  const seen = secret?.seen;
+  if (!memory) return !seen?.length;
   const { fleets, commitment } = memory;
+  if (!secret || fleets < 1 || fleets > MAX_SEEN) return false;
+  if (!seen) return true;
   return (
-    secret !== null &&
-    fleets > 0 &&
-    fleets <= MAX_SEEN &&
     seen.length === fleets &&
     seen.every((fleet) => !findFleetProblem(game.rules, fleet)) &&
-    memoryCommitmentOf(secret.salt, seen) === commitment
+    memoryCommitmentOf(secret.seenSalt ?? secret.salt, seen) === commitment
   );
 }
 
@@ -41,6 +40,9 @@ function verifySeating(game: Game, secrets: Secrets, told: RecordedOf<'joined'>)
   return isTrueMemory(game, secrets[seat], memory) ? accept(game, 0, told) : fault('wrong-memory', told);
 }
 
+/** A board of a race that ends unsunk may keep its fleet, which others still hunt. */
+const mayWithhold = (game: Game): boolean => !takesTurns(game) && game.tournament !== null;
+
 function verifyFleet(game: Game, secrets: Secrets, told: RecordedOf<'placed'>): Step {
   const { seat, commitment } = told;
   const open = game.phase === 'waiting' || game.phase === 'placing';
@@ -50,7 +52,7 @@ function verifyFleet(game: Game, secrets: Secrets, told: RecordedOf<'placed'>): 
   if (!open || !inTurn || !game.players[seat] || game.commitments[seat] !== null)
     return fault('out-of-order', told);
   const revealed = secrets[seat];
-  if (!revealed) return fault('fleet-missing', told);
+  if (!revealed) return mayWithhold(game) ? accept(game, 0, told) : fault('fleet-missing', told);
   if (commitmentOf(revealed) !== commitment) return fault('wrong-commitment', told);
   const problem = findFleetProblem(game.rules, revealed.ships);
   return problem ? fault('illegal-fleet', told, problem) : accept(game, 0, told);
@@ -79,7 +81,7 @@ function verifyEvent(game: Game, secrets: Secrets, told: Exclude<Recorded, { typ
     case 'scanned':
       if (told.solver !== undefined && !isComputer(game, told.seat))
         return fault('bad-event', told, 'solver');
-      return verifyMove(game, secrets, told);
+      return secrets[other(told.seat)] ? verifyMove(game, secrets, told) : verifyBlindMove(game, told);
   }
 }
 
@@ -92,7 +94,7 @@ export function verifyRecord(input: unknown): Verdict {
 
   let game = EMPTY_GAME;
   let ending: RecordedOf<'ended'> | undefined;
-  const versions: (number | undefined)[] = [];
+  const versions: number[] = [];
   for (const told of events) {
     // With no fleets to go by, only the opening can be judged.
     if (!secrets && told.type !== 'created') break;
@@ -103,17 +105,22 @@ export function verifyRecord(input: unknown): Verdict {
       ending = told;
       continue;
     }
+    if ((told.type === 'fired' || told.type === 'scanned') && isComputer(game, told.seat)) {
+      const { solver = 0 } = told;
+      if (!Number.isInteger(solver) || solver < (versions.at(-1) ?? 1)) return fault('computer-version', told);
+      versions.push(solver);
+    }
     const step = verifyEvent(game, secrets ?? NO_SECRETS, told);
     if (!step.ok) return step;
     game = replay(step.events, game);
-    const moved = told.type === 'fired' || told.type === 'scanned';
-    if (moved && isComputer(game, told.seat)) versions.push(told.solver);
   }
   if (unreadable || !ending) return unreadable ?? fault('unfinished');
-  const replayed = versions.every(isKnownVersion) ? 'rechecked' : 'not-rechecked';
-  return {
-    ok: true,
-    computer: versions.length === 0 ? 'none' : replayed,
-    ...(!isKnownReason(ending.reason) && { ending: 'not-checked' }),
+  const parts: Record<Unchecked, boolean> = {
+    version: !versions.every(isKnownVersion),
+    memory: lacksMemory(game, secrets ?? NO_SECRETS),
+    fleet: SEATS.some((seat) => game.commitments[seat] !== null && !secrets?.[seat]),
+    ending: !isKnownReason(ending.reason),
   };
+  const unchecked = (Object.keys(parts) as Unchecked[]).filter((part) => parts[part]);
+  return { ok: true, computerFired: versions.length > 0, unchecked };
 }

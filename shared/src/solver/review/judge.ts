@@ -73,8 +73,8 @@ export class Judge {
   }
 
   review(): MoveReview {
-    const { move, event, position, seed, person } = this.turn;
-    const admiral = chooseMove(position, 'expert', seed, person);
+    const { move, event, position, seed, person, own } = this.turn;
+    const admiral = own ?? chooseMove(position, 'expert', seed, person);
     const common = { move, seq: event.seq, odds: this.known.odds, exact: this.known.exact, admiral };
     if (event.type === 'scanned') {
       const marks = { player: 0, random: 0, easy: 0, normal: 0, expert: 0 };

@@ -3,18 +3,24 @@ import { isMove, type GameEvent, type MoveEvent } from '../../game/events.ts';
 import { evolve, replay } from '../../game/evolve.ts';
 import { EMPTY_STATE } from '../../game/game.ts';
 import { remembersFleets } from '../../game/open.ts';
-import { other, type Seat } from '../../game/types.ts';
+import { other, type Move, type Seat } from '../../game/types.ts';
 import type { Person } from '../players/belief.ts';
 import { chooseMove } from '../players/choose.ts';
 import { positionOf, soloScore, type Position } from '../players/position.ts';
 import { computerTurn, SOLVER_VERSION } from '../players/versions.ts';
 
-/** One move, with what its player knew. `seed` and `person` are for the Admiral's move in their place. */
-export type Turn = { move: number; event: MoveEvent; position: Position; seed: string; person?: Person };
+/** One move, with what its player knew. `seed` and `person` are for the Admiral's move in their place, and `own` is that move when the Admiral made it, with a memory that the log does not have. */
+export type Turn = { move: number; event: MoveEvent; position: Position; seed: string; person?: Person; own?: Move };
+
+function moveIn(event: MoveEvent): Move {
+  if (event.type === 'scanned') return { power: 'radar', cell: event.cell };
+  const { power, cell, shots } = event;
+  return power && cell ? { power, cell } : { cells: shots.map(({ x, y }) => ({ x, y })) };
+}
 
 /** The Admiral draws on the seat's own salt and version, so that in its own games it agrees with itself. */
 export function turnsOf(events: readonly GameEvent[], seat: Seat): Turn[] {
-  const { fleets, seen } = events.find((event) => event.type === 'ended') ?? {};
+  const { fleets } = events.find((event) => event.type === 'ended') ?? {};
   const salt = (fleets?.[seat] ?? fleets?.[other(seat)])?.salt ?? '';
   const turns: Turn[] = [];
   let game = EMPTY_STATE;
@@ -22,8 +28,8 @@ export function turnsOf(events: readonly GameEvent[], seat: Seat): Turn[] {
     const { move } = game;
     if (isMove(event) && event.seat === seat) {
       const person =
-        event.solver === undefined ? undefined : computerTurn(game, { salt, seen }, event.solver).person;
-      turns.push({ move, event, position: positionOf(game, seat), seed: moveSeed(salt, move), person });
+        event.solver === undefined ? undefined : computerTurn(game, { salt }, event.solver).person;
+      turns.push({ move, event, position: positionOf(game, seat), seed: moveSeed(salt, move), person, own: person && moveIn(event) });
     }
     game = evolve(game, [event]);
   }
@@ -63,6 +69,6 @@ export function admiralShots(events: readonly GameEvent[], seat: Seat): number |
     (turns[turn] ?? turns.at(-1))?.position.volley ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
   return soloScore(rules, target.ships, (position, turn) => {
     const volley = Math.min(volleyOf(turn), rules.width * rules.height - position.shots.length);
-    return chooseMove({ ...position, volley }, 'expert', seedOf(turn), (turns[turn] ?? turns.at(-1))?.person);
+    return turns[turn]?.own ?? chooseMove({ ...position, volley }, 'expert', seedOf(turn), (turns[turn] ?? turns.at(-1))?.person);
   });
 }

@@ -8,13 +8,29 @@ const decimal = (value: number): string => value.toFixed(2);
 /** What `plouf match` and `plouf bot` say to someone who is learning to program. */
 export const rivalEn = {
   cannotStart: (name: string): string =>
-    `“${name}” cannot be started. Give the whole command after --, as you would type it: python3 player.py, or node player.mjs.`,
+    `“${name}” cannot be started: there is no such program. Give the whole command after --, as you would type it: python3 player.py, or node player.mjs.`,
+  notStarted: {
+    folder: (name: string): string => `“${name}” cannot be started: it is a folder. To score the programs in it, use --players.`,
+    notExecutable: (name: string): string => `“${name}” cannot be started: it lacks the right to run. Give it with chmod +x, or put its language first, as in python3 ${name}.`,
+    notOnPath: (name: string): string => `“${name}” cannot be started: a file of this folder is written ./${name}, or after its language, as in python3 ${name}.`,
+    windowsLines: (name: string): string => `“${name}” cannot be started: its first line ends as on Windows (CRLF). Save it with Unix line endings (LF).`,
+    noInterpreter: (name: string, line: string): string => `“${name}” cannot be started: its first line, ${line}, names a program that is not there.`,
+    oneWord: (name: string): string => `“${name}” cannot be started: it is taken for one word. Leave out the quotes around the command.`,
+  },
+  badPatience: (most: number): string => `Give a number of seconds, above 0 and up to ${most}.`,
+  programOrFolder: 'Give either one program after --, or a folder of them with --players.',
+  noFolder: (folder: string): string => `“${folder}” is not a folder that can be read.`,
+  noPlayers: (folder: string): string => `“${folder}” has no .py, .js or .mjs file, and no executable.`,
+  tooClose: (a: string, b: string): string => `${a} and ${b} are too close to tell apart on these fleets.`,
+  needsPass: 'This is the link of a group. Give a member’s own link, which ends with #pass=…, in quotes.',
+  member: (name: string, code: string): string => `${name} has a place in group ${code}, and waits for its rounds. Ctrl-C stops it.`,
+  placeLost: 'This place was taken on another device, or its pass was renewed.',
   mistake: (what: string, position: string): string => `${what} The position was: ${position}`,
   crashed: (status: string): string =>
-    `The program crashed (${status}) before it answered. Its own error message, if it gave one, is above.`,
+    `The program crashed (${status}) before it answered. Its own error message, if it gave one, is above, unless it is one of --players.`,
   stopped: 'The program ended without answering. It must go on reading positions, in a loop.',
   silent: (seconds: number): string =>
-    `The program gave no answer in ${seconds} s. It may be stuck in a loop, or waiting for the end of its input: it must answer each line as it comes, end the answer with a new line, and flush it.`,
+    `The program gave no answer in ${seconds} s. It may be stuck in a loop, or waiting for the end of its input: it must answer each line as it comes, end the answer with a new line, and flush it. If it is only slow, give it more seconds with --patience.`,
   stray: (line: string): string =>
     `The program printed “${line}”, which is not an answer such as ${EXAMPLE}. Print anything else to standard error: print(…, file=sys.stderr), or console.error(…).`,
   notJson: (line: string): string =>

@@ -32,7 +32,7 @@ export const hostFr: HostWords = {
     kinds: { room: 'salle', tournament: 'tournoi', day: 'jour', group: 'groupe' },
     noText: 'Donnez une partie d’un nom ou d’un titre.',
     nothingFound: 'Aucun nom ni titre ne correspond.',
-    unknown: (code) => `Aucune salle ni aucun tournoi n’a le code ${JSON.stringify(code)}.`,
+    unknown: (code) => `Aucune salle, aucun tournoi ni aucun groupe n’a le code ${JSON.stringify(code)}.`,
     hidden: (code) => `${code} ne figure plus dans les listes, et ses noms sont remplacés.`,
     deleted: (code) => `${code} est supprimé.`,
     outdated: (name) =>

@@ -3,6 +3,7 @@ import {
   currentMatch,
   decide,
   entryById,
+  evolve,
   openTournament,
   replay,
   type GameResult,
@@ -13,13 +14,12 @@ import {
 
 export const SETUP: TournamentSetup = {
   format: 'race',
-  title: '',
   rules: { ...PRESETS.classic, width: 5, height: 5, fleet: [2] },
   minutes: 20,
   names: 'chosen',
   language: 'en',
   typed: false,
-  host: 'host',
+  boards: 2,
   commitments: ['a', 'b'],
 };
 
@@ -39,13 +39,14 @@ export const won = (winner: Seat, shots = 0): GameResult => resultWith({ winner,
 export class Contest {
   now = 1_000;
   state: TournamentState;
+  readonly roster = { host: 'host', places: new Map(), barred: new Set<string>() };
 
   constructor(changes: Partial<TournamentSetup> = {}) {
-    this.state = replay(openTournament({ ...SETUP, ...changes }, this.now));
+    this.state = replay(openTournament({ ...SETUP, ...changes }, this.now), this.roster);
   }
 
   static running(format: TournamentSetup['format'], entrants: number): Contest {
-    const contest = new Contest({ format, ...(format === 'duels' && { commitments: [] }) });
+    const contest = new Contest({ format, ...(format === 'duels' && { boards: 0, commitments: undefined }) });
     for (let id = 1; id <= entrants; id++) contest.join(`p${id}`);
     contest.send({ type: 'start', player: 'host' });
     return contest;
@@ -55,12 +56,13 @@ export class Contest {
   send(command: TournamentCommand): string {
     const decision = decide(this.state, command, this.now);
     if (!decision.ok) return decision.error.code;
-    this.state = replay(decision.events, this.state);
+    evolve(this.state, decision.events);
     return decision.events.map((event) => event.type).join(' ');
   }
 
-  join(player: string, name = player): string {
-    return this.send({ type: 'join', player, name });
+  join(player: string): string {
+    this.roster.places.set(`of ${player}`, { player, name: player });
+    return this.send({ type: 'join', player, place: `of ${player}` });
   }
 
   next(id: number): string {
@@ -68,7 +70,7 @@ export class Contest {
   }
 
   record(body: TournamentEventBody): void {
-    this.state = replay([{ at: this.now, ...body }], this.state);
+    evolve(this.state, [{ at: this.now, ...body }]);
   }
 
   pair(...entrants: number[]): void {

@@ -22,11 +22,13 @@ const NOTICED_MS = 3_000;
 const PASSING: readonly Refusal['code'][] = ['rate-limited', 'server-full', 'unavailable'];
 
 /** A program's line to a server. It outlasts outages and limits, and is the same player throughout. */
-export class Connection {
+export class ServerLine {
   readonly socket: Socket;
   readonly words: RivalWords;
   /** How many times it has connected. A socket that is new follows nothing. */
   connections = 0;
+  /** The room in which it is playing. */
+  room: string | null = null;
   private wake: () => void = () => undefined;
 
   constructor(
@@ -68,6 +70,11 @@ export class Connection {
           reject(new UsageError(this.words.unreachable(this.home.href)));
       });
     });
+  }
+
+  /** Its token dies with it, so no rival should be left waiting for this seat. */
+  async resign(): Promise<void> {
+    if (this.room !== null && this.socket.connected) await this.sendOnce('game:resign', { room: this.room });
   }
 
   close(): void {

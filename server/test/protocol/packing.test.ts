@@ -2,11 +2,12 @@ import { MAX_SEEN, normalizeFleet, resolveRules } from '@plouf/shared';
 import { fleetOf } from '@plouf/shared/testing';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
+import { readSeenFleets } from '../../src/store/reads/rooms.ts';
 import { Store } from '../../src/store/store.ts';
 import { digest } from '../../src/host/caller.ts';
 import { Bot, Client, Duel, inspect, later, LocalServer, QUIET, readGame, SMALL } from '../support/index.ts';
 
-test('a server that missed the end of a game cannot add to it, though its rows are folded away', async () => {
+test('a server that missed the end of a game cannot add to it, though its rows are packed away', async () => {
   const server = await LocalServer.start();
   const behind = await LocalServer.start({ DATABASE_URL: server.env.DATABASE_URL });
   const duel = await Duel.start(server);
@@ -72,8 +73,8 @@ test('the fleets seen are the last five that this player revealed to the compute
     ReturnType<typeof resolveRules>,
     { ok: true }
   >;
-  expect(await store.readSeenFleets(digest(client.token), rules)).toEqual(
+  expect(await store.read(readSeenFleets, digest(client.token), rules)).toEqual(
     fleets.toReversed().slice(0, MAX_SEEN).map(normalizeFleet),
   );
-  expect(await store.readSeenFleets('somebody else', rules)).toEqual([]);
+  expect(await store.read(readSeenFleets, 'somebody else', rules)).toEqual([]);
 });
