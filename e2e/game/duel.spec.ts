@@ -13,6 +13,7 @@ import {
   own,
   OVER,
   playOn,
+  rename,
   roomOf,
   start,
   toast,
@@ -28,7 +29,7 @@ test('two browsers play a whole duel on plain HTTP while a third watches, throug
 }) => {
   const anne = await visit();
   expect(await anne.evaluate(() => isSecureContext)).toBe(false);
-  await anne.getByRole('textbox', { name: 'Your name' }).fill('Anne');
+  await rename(anne, 'Anne');
   await start(anne, 'Play a friend');
   const bob = await visit(await anne.getByRole('textbox', { name: 'Invitation link' }).inputValue());
   await expect(headline(bob)).toHaveText('Anne invites you to battle');
@@ -126,7 +127,7 @@ test('an invitation is copied without a clipboard API, and its code opens the ro
   const field = guest.getByRole('textbox', { name: 'Room code' });
   await field.fill('hello');
   await field.press('Enter');
-  await expect(guest.getByText('That is not a room code')).toBeVisible();
+  await expect(guest.getByText('That is not a code')).toBeVisible();
   await field.fill(` ${room.slice(0, 3)}-${room.slice(3)} `.toLowerCase());
   await field.press('Enter');
   await expect(button(guest, 'Join the game')).toBeVisible();

@@ -1,27 +1,42 @@
 import { allCells } from '@plouf/shared';
 import { PHONE } from '../support/browser.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { button, chooseRules, enemy, fire, headline, playOn, roomOf, start } from '../support/play.ts';
+import {
+  button,
+  chooseRules,
+  enemy,
+  fire,
+  headline,
+  playOn,
+  rename,
+  roomOf,
+  start,
+} from '../support/play.ts';
 import { as, Client, readGame, Scene } from '../support/scenes.ts';
 
-test('a phone shows the rules, the ways to play and the code field without scrolling', async ({
+test('a new visitor has at most 20 controls, within 1280 x 720, in either language', async ({
   visit,
   server,
 }) => {
+  await new Client(server).create({ mode: 'duel', listed: true });
+  for (const locale of ['en', 'fr']) {
+    const page = await visit('', { locale, viewport: { width: 1280, height: 720 } });
+    await expect(page.getByRole('link', { name: /1 live game|1 partie en direct/ })).toBeVisible();
+    expect(await page.locator(':is(a, button, input, select, summary):visible').count()).toBeLessThanOrEqual(
+      20,
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);
+  }
+});
+
+test('a phone shows the rules and the ways to play without scrolling', async ({ visit, server }) => {
   const page = await visit('', { ...PHONE, locale: 'fr' });
   await chooseRules(page, 'salvo');
-  await page.getByRole('radio', { name: 'Amiral' }).check();
-  const ways = [
-    'Jouer en solo',
-    'Défier l’ordinateur',
-    'Jouer avec un ami',
-    'À deux sur cet appareil',
-    'Trouver un adversaire',
-  ];
-  for (const name of [/^Règles · Salve/, ...ways, 'Ouvrir'])
+  await page.getByRole('combobox', { name: 'Niveau' }).selectOption('Amiral');
+  const ways = ['Jouer en solo', 'Défier l’ordinateur', 'Jouer avec un ami', 'À deux sur cet appareil'];
+  for (const name of [/^Règles · Salve/, ...ways])
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
-  for (const way of ways.slice(1)) await expect(button(page, way)).toHaveAccessibleDescription(/^Salve/);
-  await expect(button(page, ways[0])).toHaveAccessibleDescription(/^Classique.*Pas de salve/);
+  await expect(button(page, ways[0])).toHaveAccessibleDescription(/^Pas de salve/);
   expect((await readGame(server, await start(page, ways[0]))).preset).toBe('classic');
 
   await button(page, 'Menu').click();
@@ -34,10 +49,12 @@ test('a phone shows the rules, the ways to play and the code field without scrol
 
 test('a link hands out a choice of rules, and says so if it is damaged', async ({ visit, server }) => {
   const teacher = await visit();
+  await button(teacher, 'Options').click();
+  await teacher.getByRole('combobox', { name: 'Clock' }).selectOption('30');
+  await teacher.keyboard.press('Escape');
   await chooseRules(teacher, 'custom');
   await teacher.getByRole('spinbutton', { name: 'Width' }).fill('8');
   await teacher.getByRole('checkbox', { name: 'Radar' }).check();
-  await teacher.getByRole('combobox', { name: 'Clock' }).selectOption('30');
   await button(teacher, 'Link to these rules').click();
   const link = await teacher.getByRole('textbox', { name: 'Link to these rules' }).inputValue();
 
@@ -48,7 +65,7 @@ test('a link hands out a choice of rules, and says so if it is damaged', async (
   await expect(pupil.getByText('The rules in this link cannot be read')).toBeVisible();
   await pupil.getByRole('textbox', { name: /^Got a code/ }).fill(new URL('?preset=river', link).href);
   await button(pupil, 'Open').click();
-  await expect(pupil.getByRole('radio', { name: 'River' })).toBeChecked();
+  await expect(button(pupil, /^Rules · River/)).toBeVisible();
 });
 
 test('a QR code stays dark on white when the browser darkens the page by itself', async ({ visit }) => {
@@ -103,16 +120,19 @@ test('the live list has public rooms only, to join or to watch, until they are c
 }) => {
   await Scene.duel(server, { listed: true });
   const host = await visit();
-  await host.getByRole('textbox', { name: 'Your name' }).fill('Host');
   await start(host, 'Play a friend');
   await host.goto('./');
+  await button(host, 'Options').click();
+  await host.getByRole('textbox', { name: 'Your name' }).fill('Host');
   await host.getByRole('checkbox', { name: 'Public' }).check();
-  const room = await start(host, 'Play a friend');
+  const room = await start(host, 'Invite a friend');
   await host.goBack();
+  await button(host, 'Options').click();
   await expect(host.getByRole('checkbox', { name: 'Public' })).not.toBeChecked();
   await host.goForward();
 
-  const page = await visit('live');
+  const page = await visit();
+  await page.getByRole('link', { name: '2 live games' }).click();
   const rows = page.getByRole('main').getByRole('listitem');
   await expect(rows).toHaveCount(2);
   await rows.getByRole('link', { name: /Anne against Bob.*Watch/ }).click();
@@ -199,7 +219,7 @@ test('a seat’s private link carries the player to another browser, and asks be
   visit,
 }) => {
   const phone = await visit();
-  await phone.getByRole('textbox', { name: 'Your name' }).fill('Anne');
+  await rename(phone, 'Anne');
   await start(phone, 'Play solo');
   await button(phone, 'Share').click();
   await button(phone, 'Show my private link').click();
@@ -212,7 +232,7 @@ test('a seat’s private link carries the player to another browser, and asks be
   expect(fresh.url()).toBe(link.split('#')[0]);
 
   const shared = await visit();
-  await shared.getByRole('textbox', { name: 'Your name' }).fill('Bob');
+  await rename(shared, 'Bob');
   await shared.goto(link);
   await expect(shared.getByRole('dialog', { name: 'Play as Anne here?' })).toBeVisible();
   expect(shared.url()).not.toContain('#');

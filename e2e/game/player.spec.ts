@@ -7,13 +7,14 @@ test.use({ sharesServer: true });
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
 
 test('every tab follows the player, the name, the theme and the language', async ({ visit, server }) => {
-  const first = await visit();
+  const first = await visit('games');
   await expect(nameField(first)).toBeVisible();
   const second = await first.context().newPage();
   const anne = new Client(server);
   await second.goto(as(anne, 'games'));
   await button(second, 'Switch player').click();
   await expect(nameField(first)).toHaveValue('Anne');
+  await first.getByRole('link', { name: 'Plouf, home page' }).click();
   const room = await start(first, 'Play solo');
   await anne.must('game:resign', { room });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/fixtures.ts';
-import { button, fire, headline, roomOf, start } from '../support/play.ts';
+import { button, fire, headline, rename, roomOf, start } from '../support/play.ts';
 import { Client } from '../support/scenes.ts';
 
 test('a player downloads their games and is forgotten, with the second player of the device', async ({
@@ -8,7 +8,7 @@ test('a player downloads their games and is forgotten, with the second player of
   server,
 }) => {
   const page = await visit();
-  await page.getByRole('textbox', { name: 'Your name' }).fill('Zébulon');
+  await rename(page, 'Zébulon');
   const solo = await start(page, 'Play solo');
   await fire(page, 'A1');
   await page.goBack();

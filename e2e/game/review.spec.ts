@@ -2,7 +2,18 @@ import { readFileSync } from 'node:fs';
 import { fleetOf } from '@plouf/shared/testing';
 import { plouf } from '../../server/test/support/built-server.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { ANSWERED, board, button, cell, cellsLike, enemy, fire, headline, start } from '../support/play.ts';
+import {
+  ANSWERED,
+  board,
+  button,
+  cell,
+  cellsLike,
+  chooseRules,
+  enemy,
+  fire,
+  headline,
+  start,
+} from '../support/play.ts';
 import { as, Client, Scene, SMALL, SMALL_FLEET } from '../support/scenes.ts';
 
 test.use({ sharesServer: true });
@@ -120,7 +131,7 @@ for (const [what, from, to, verdict, explanation] of [
 ]) {
   test(`the page says so when a record shows ${what}`, async ({ visit }) => {
     const page = await visit();
-    await page.getByRole('radio', { name: 'Classic' }).check();
+    await chooseRules(page, 'classic');
     await start(page, 'Play the computer');
     await button(page, 'Ready').click();
     // The fleet has 17 cells, so 18 shots hold a miss; two are enough for the computer to have fired.

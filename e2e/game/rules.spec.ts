@@ -13,13 +13,14 @@ import {
   playOn,
   start,
   toast,
+  chooseRules,
 } from '../support/play.ts';
 import { CLASSIC_FLEET, readGame, Scene } from '../support/scenes.ts';
 
 test.use({ sharesServer: true });
 
 async function fillRules(page, width, height, fleet) {
-  await page.getByRole('radio', { name: 'Your own' }).check();
+  if (!(await page.getByRole('dialog').isVisible())) await chooseRules(page, 'custom');
   await page.getByRole('spinbutton', { name: 'Width' }).fill(String(width));
   await page.getByRole('spinbutton', { name: 'Height' }).fill(String(height));
   await page.getByRole('textbox', { name: 'Ship lengths' }).fill(fleet);
@@ -35,7 +36,9 @@ test('a custom 8 x 6 duel is remembered, told to the guest in plain words, and p
   await host.getByRole('checkbox', { name: 'Radar' }).check();
   await expect(host.getByText('One way to lay this fleet')).toBeVisible();
   await host.reload();
+  await button(host, /^Rules/).click();
   await expect(host.getByRole('textbox', { name: 'Ship lengths' })).toHaveValue('2-4-3');
+  await button(host, 'Done').click();
   await start(host, 'Play a friend');
 
   const guest = await visit(host.url());
@@ -70,10 +73,12 @@ test('the form refuses what cannot be played, with the reason, and accepts what 
     await fillRules(page, width, height, fleet);
     await expect(form.getByRole('status')).toContainText(reason);
   }
+  await button(page, 'Done').click();
   await button(page, 'Play solo').click();
   await expect(toast(page)).toContainText('This fleet does not fit');
 
   await fillRules(page, 6, 6, '3 '.repeat(12));
+  await button(page, 'Done').click();
   await start(page, 'Play the computer');
   await button(page, 'Shuffle').click();
   await button(page, 'Ready').click();

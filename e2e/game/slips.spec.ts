@@ -37,11 +37,13 @@ test('a double click ticks a box once, follows a link once, and opens one game',
 }) => {
   const player = new Client(server);
   const page = await visit(as(player));
+  await button(page, 'Options').click();
   const listed = page.getByRole('checkbox', { name: 'Public' });
   await listed.dblclick();
   await expect(listed).toBeChecked();
-  await page.getByText('Public', { exact: true }).dblclick();
+  await page.getByText('Public:').dblclick();
   await expect(listed).not.toBeChecked();
+  await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'My games' }).dblclick();
   await page.goBack();
 

@@ -6,6 +6,7 @@ import {
   button,
   cell,
   cellsLike,
+  chooseRules,
   enemy,
   fire,
   headline,
@@ -42,7 +43,7 @@ test('a whole game against the computer, with both boards live and its shots rec
   server,
 }) => {
   const page = await visit();
-  await page.getByRole('radio', { name: 'Admiral' }).check();
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Admiral');
   const room = await start(page, 'Play the computer');
   const fleet = await cellsLike(own(page), /ship of/);
   await button(page, 'Ready').click();
@@ -88,7 +89,7 @@ test('a typed cell is shown before it is fired, and a bad or repeated one names 
   server,
 }) => {
   const page = await visit();
-  await page.getByRole('radio', { name: 'Classic' }).check();
+  await chooseRules(page, 'classic');
   const room = await start(page, 'Play solo');
   const field = page.getByRole('textbox', { name: 'Cell to fire at' });
   await field.fill('(3, 5)');
@@ -114,7 +115,7 @@ test('a typed cell is shown before it is fired, and a bad or repeated one names 
 
 test('on the river, each hit shows its ship’s length @soak', async ({ visit }) => {
   const page = await visit();
-  await page.getByRole('radio', { name: 'River' }).check();
+  await chooseRules(page, 'river');
   await start(page, 'Play solo');
   expect(await cellsLike(enemy(page), /not tried/)).toEqual(Array.from({ length: 15 }, (_, x) => String(x)));
   await playOn([page]);

@@ -29,17 +29,22 @@ export async function fire(page: Page, label: string): Promise<void> {
   await expect(cell(enemy(page), label)).toHaveAccessibleName(ANSWERED);
 }
 
-/** Chooses a preset, or `custom`, on the home page. On a phone they are behind a button. */
+/** Chooses a preset. For `custom`, the form stays open, until `Done`. */
 export async function chooseRules(page: Page, preset: string): Promise<void> {
-  const tile = page.locator(`[value="${preset}"]`);
-  const change = button(page, /(Change|Changer)$/);
-  await expect(tile.or(change).first()).toBeVisible();
-  if (!(await tile.isVisible())) await change.click();
-  await tile.click();
+  await button(page, /(Change|Changer)$/).click();
+  await page.locator(`[value="${preset}"]`).click();
+}
+
+/** Types the player's name, from the home page. */
+export async function rename(page: Page, name: string): Promise<void> {
+  await button(page, 'Options').click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await page.keyboard.press('Escape');
 }
 
 /** Presses a button of the home page, and gives the room that it opens. */
 export async function start(page: Page, way: string): Promise<string> {
+  if (way === 'Find an opponent') await button(page, 'Options').click();
   await button(page, way).click();
   await page.waitForURL(/\/r\//);
   return roomOf(page);

@@ -37,7 +37,9 @@ export async function tour(
   await stop('rules-form', page.getByRole('spinbutton'));
   await page.getByRole('spinbutton').first().fill('1');
   await stop('rules-refused', page.locator('.problem[role=status]'));
-  await chooseRules(page, 'express');
+  await page.locator('[value="express"]').click();
+  await press(/Options/);
+  await stop('duel-options', page.getByRole('dialog'));
   await press(/Find an opponent|Trouver un adversaire/);
   await stop('searching', grid);
   await press(/Cancel the search|Annuler la recherche/);

@@ -40,7 +40,7 @@
     font-weight: 600;
   }
   input {
-    flex: 1 1 5.5rem;
+    flex: 1 1 4rem;
     width: 0;
     letter-spacing: 0.1em;
     text-transform: uppercase;

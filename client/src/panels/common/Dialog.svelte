@@ -4,8 +4,8 @@
   import Icon from './Icon.svelte';
 
   /** A modal dialog, open for as long as it is on the page. Its content is given the way to close it. */
-  type Props = { title: string; onclose: () => void; children: Snippet<[close: () => void]> };
-  const { title, onclose, children }: Props = $props();
+  type Props = { title: string; wide?: boolean; onclose: () => void; children: Snippet<[close: () => void]> };
+  const { title, wide = false, onclose, children }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -16,6 +16,7 @@
 
 <dialog
   bind:this={dialog}
+  class={{ wide }}
   aria-labelledby={id}
   {onclose}
   onclick={(event) => event.target === dialog && close()}
@@ -38,6 +39,9 @@
     border-radius: var(--radius);
     background: var(--card);
     color: inherit;
+  }
+  .wide {
+    width: 64rem;
   }
   dialog::backdrop {
     background: #06121ea6;

@@ -6,7 +6,6 @@
   /** The other pages and the settings: in a row where there is room for their words, else behind a button. */
   const PAGES = [
     ['games', 'log'],
-    ['live', 'eye'],
     ['help', 'help'],
   ] as const;
   const { frame } = $derived(t());

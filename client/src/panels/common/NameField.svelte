@@ -3,8 +3,6 @@
   import { identity, site } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
 
-  const { card = false }: { card?: boolean } = $props();
-
   // The field keeps what is typed until it is left, and then shows the name as others will read it.
   let typed = $state<string | null>(null);
   let before = identity.name;
@@ -16,7 +14,7 @@
   }
 </script>
 
-{#if site.names === 'chosen'}<label class={['labelled', { card }]}>
+{#if site.names === 'chosen'}<label class="labelled">
     {t().home.name}
     <input
       class="field"
@@ -27,9 +25,3 @@
       onblur={() => (typed = null)}
     />
   </label>{/if}
-
-<style>
-  .card {
-    padding: var(--space-2) var(--space-3) var(--space-3);
-  }
-</style>

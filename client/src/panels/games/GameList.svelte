@@ -1,27 +1,16 @@
 <script lang="ts">
-  import { other, takesTurns, type GameSummary, type Seat } from '@plouf/shared';
+  import { type GameSummary } from '@plouf/shared';
   import { services } from '../../state/app.ts';
   import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
-  import { language, t } from '../../text/language.svelte.ts';
-  import { listsText } from '../../text/lists.ts';
-  import { labelName, rulesName } from '../../text/names.ts';
+  import { language } from '../../text/language.svelte.ts';
+  import { gameTitle, listsText, nameAt } from '../../text/lists.ts';
+  import { rulesName } from '../../text/names.ts';
   import GameRow from './GameRow.svelte';
 
   const { games }: { games: GameSummary[] } = $props();
   const lists = $derived(listsText());
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
-
-  const nameAt = ({ players, bots }: GameSummary, seat: Seat): string =>
-    labelName({ name: players[seat] ?? '', bot: bots?.includes(seat) });
-
-  /** A game of two on this device is both players', so its row takes neither side. */
-  function titleOf(game: GameSummary, shared: boolean): string {
-    const { mode, level, players, seat } = game;
-    if (!takesTurns(game) || players[other(seat)] === undefined) return lists.mode[mode];
-    if (shared) return lists.versus(nameAt(game, 0), nameAt(game, 1));
-    return lists.against(level ? t().theLevel[level] : nameAt(game, other(seat)));
-  }
 
   function outcomeOf(game: GameSummary, shared: boolean): string {
     const { phase, winner = null, seat, reason, shots } = game;
@@ -39,7 +28,7 @@
     <GameRow
       href={roomPath(game.room)}
       icon={shared ? 'device' : game.mode}
-      title={titleOf(game, shared)}
+      title={gameTitle(game, shared)}
       detail="{rulesName(game.rules, game.preset)} · {dates.format(game.createdAt)}"
       tag={outcomeOf(game, shared)}
       strong={game.phase !== 'ended'}

@@ -1,26 +1,20 @@
 <script lang="ts">
+  import type { Mode } from '@plouf/shared';
   import type { Snippet } from 'svelte';
-  import Icon, { type IconName } from '../common/Icon.svelte';
+  import { t } from '../../text/language.svelte.ts';
+  import Icon from '../common/Icon.svelte';
 
-  /** One way to play, under the `rules` that it will use. Its options come as children. */
-  type Props = {
-    icon: IconName;
-    name: string;
-    rules: string;
-    about: string;
-    look?: 'main' | 'minor';
-    onplay: () => void;
-    children?: Snippet;
-  };
-  const { icon, name, rules, about, look, onplay, children }: Props = $props();
+  /** One way to play. Its options come as children. */
+  type Props = { mode: Mode; about: string; onplay: () => void; children?: Snippet };
+  const { mode, about, onplay, children }: Props = $props();
   const id = $props.id();
 </script>
 
-<div class={['card', look]}>
+<div class={['card', { main: mode === 'solo' }]}>
   <button aria-labelledby={id} aria-describedby="{id}-about" onclick={onplay}>
-    <span class="badge"><Icon name={icon} /></span>
-    <strong {id}>{name}</strong>
-    <span id="{id}-about" class="about"><b>{rules}</b><span>&nbsp;· {about}</span></span>
+    <span class="badge"><Icon name={mode} /></span>
+    <strong {id}>{t().home.play[mode]}</strong>
+    <span id="{id}-about" class="about">{about}</span>
     <span class="go"><Icon name="next" /></span>
   </button>
   {#if children}<div class="options">{@render children()}</div>{/if}
@@ -32,7 +26,6 @@
     --accent: var(--teal);
     --halo: var(--tint);
     display: grid;
-    flex: 1 1 100%;
     grid-template: 1fr auto / minmax(0, 1fr);
     padding: 0;
     transition: translate 0.15s;
@@ -43,9 +36,6 @@
     border-color: var(--signal-deep);
     background: var(--signal);
     color: var(--on-signal);
-  }
-  .minor {
-    flex-basis: 9rem;
   }
   button {
     display: grid;
@@ -84,27 +74,15 @@
   .options {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 var(--space-3);
+    gap: var(--space-2);
     margin: 0 var(--pad) var(--pad);
   }
-  .options > :global(:first-child) {
-    flex: 1 1 8rem;
+  .options > :global(*) {
+    flex: 1 1 auto;
   }
   @media (hover: hover) {
     .card:has(> button:hover) {
       translate: 0 -2px;
-    }
-  }
-  @media (width < 40rem) {
-    .minor button {
-      column-gap: 0;
-      text-align: center;
-    }
-    .minor strong {
-      font-size: 1rem;
-    }
-    .minor :is(.badge, .go, .about span) {
-      display: none;
     }
   }
   @media (width < 16rem) {
@@ -117,11 +95,16 @@
     .card {
       --pad: var(--space-3);
     }
-    .card:not(.minor) :is(strong, .badge) {
+    :is(strong, .badge) {
       font-size: clamp(1.3rem, 2vw, 1.55rem);
     }
     .about {
       font-size: 0.875rem;
+    }
+  }
+  @media (width >= 56rem) and (height >= 44rem) {
+    button {
+      padding-block: var(--space-5);
     }
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { isRiver } from '@plouf/shared';
-  import { MediaQuery } from 'svelte/reactivity';
   import Picture from '../../board/Picture.svelte';
   import { choice } from '../../state/app.ts';
   import { sampleDrawing } from '../../state/room/sample.ts';
@@ -11,10 +10,9 @@
   import Lazy from '../common/Lazy.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
-  /** The rules now chosen and the way to change them: all in view where there is room, else behind a button. */
+  /** The rules now chosen, in one line that opens them. */
   const { shareable = false }: { shareable?: boolean } = $props();
 
-  const roomy = new MediaQuery('(min-width: 48rem) and (min-height: 34rem)');
   const { rules } = $derived(choice);
   const words = $derived(t().rules);
   const facts = $derived(rules ? `${sizeName(rules)} · ${words.ships(rules.fleet.length)}` : choice.problem);
@@ -23,55 +21,42 @@
   $effect(() => choice.remember());
 </script>
 
-{#snippet share()}
-  {#if shareable && rules}
-    <button class="button small" onclick={() => (open = 'link')}><Icon name="share" />{words.link}</button>
-  {/if}
-{/snippet}
-
-{#if roomy.current}
-  <div class="stack">
-    <div class="row top">
-      <h2>{words.choose}</h2>
-      {#if rules}<p class="note">{facts}</p>{/if}
-      {@render share()}
-    </div>
-    <RulesPicker />
-  </div>
-{:else}
-  <button class="card row" aria-haspopup="dialog" onclick={() => (open = 'picker')}>
-    {#if rules}
-      <span class={['picture', { long: isRiver(rules) }]}>
-        <Picture size={rules} drawing={sampleDrawing(rules)} />
-      </span>
-    {/if}
-    <span class="chosen">
-      <strong>{words.title} · {rules ? rulesName(rules, choice.preset) : words.customName}</strong>
-      <span class={['note', { problem: !rules }]}>{facts}</span>
+<button class="card row" aria-haspopup="dialog" onclick={() => (open = 'picker')}>
+  {#if rules}
+    <span class={['picture', { long: isRiver(rules) }]}>
+      <Picture size={rules} drawing={sampleDrawing(rules)} />
     </span>
-    <span class="change">{words.change}</span>
-  </button>
-  {#if open === 'picker'}
-    <Dialog title={words.choose} onclose={() => open === 'picker' && (open = null)}>
-      {#snippet children(close)}
-        <RulesPicker onpreset={close} />
-        <button class="button main" onclick={close}>{words.done}</button>
-        {@render share()}
-      {/snippet}
-    </Dialog>
   {/if}
+  <span class="chosen">
+    <strong>{words.title} · {rules ? rulesName(rules, choice.preset) : words.customName}</strong>
+    <span class={['note', { problem: !rules }]}>{facts}</span>
+  </span>
+  <span class="change">{words.change}</span>
+</button>
+{#if open === 'picker'}
+  <Dialog title={words.choose} wide onclose={() => open === 'picker' && (open = null)}>
+    {#snippet children(close)}
+      <RulesPicker onpreset={close} />
+      <div class="row actions">
+        {#if shareable && rules}
+          <button class="button" onclick={() => (open = 'link')}><Icon name="share" />{words.link}</button>
+        {/if}
+        <button class="button main" onclick={close}>{words.done}</button>
+      </div>
+    {/snippet}
+  </Dialog>
 {/if}
 {#if open === 'link' && rules}
   <Lazy load={() => import('./RulesLink.svelte')} props={{ rules, onclose: () => (open = null) }} inline />
 {/if}
 
 <style>
-  .top {
-    column-gap: var(--space-3);
-    min-height: 2.25rem;
+  .actions {
+    justify-content: end;
   }
-  .top .button {
-    margin-left: auto;
+  .actions .button {
+    flex: 1 1 auto;
+    max-width: 24rem;
   }
   .card {
     width: 100%;
@@ -91,14 +76,18 @@
     scale: 3;
   }
   .chosen {
-    display: grid;
+    display: flex;
     flex: 1 1 6rem;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
+    align-items: baseline;
     min-width: 0;
   }
   .note {
     font-size: 0.8125rem;
   }
   .change {
+    margin-right: var(--space-1);
     color: var(--teal);
     font-size: 0.9375rem;
     font-weight: 600;

@@ -1,53 +1,39 @@
 <script lang="ts">
-  import { services } from '../../state/app.ts';
+  import type { ListedRoom } from '@plouf/shared';
+  import { getJson } from '../../state/session/api.ts';
   import { t } from '../../text/language.svelte.ts';
-  import Icon, { type IconName } from '../common/Icon.svelte';
-  import Lazy from '../common/Lazy.svelte';
+  import CodeForm from '../common/CodeForm.svelte';
+  import Icon from '../common/Icon.svelte';
+  import Tile from './Tile.svelte';
+  import TileNote from './TileNote.svelte';
 
-  /** The ways to play with more than one other. */
+  /** The ways to other people: a group, a code, and the live games when there are some. */
   const { home } = $derived(t());
+  let live = $state(0);
+  void getJson<{ rooms: ListedRoom[] }>('api/rooms').then((answer) => (live = answer?.rooms.length ?? 0));
 </script>
 
-{#snippet entry(icon: IconName, title: string, pitch: string)}
-  <span class="badge"><Icon name={icon} /></span>
-  <strong>{title}</strong>
-  <span class="note">{pitch}</span>
-{/snippet}
-
-<a class="card" href="daily">
-  {@render entry('day', home.daily, home.dailyPitch)}
-  {#if services.storage.load('daily')}<Lazy
-      load={() => import('../tournament/daily/DailyNote.svelte')}
-      props={{}}
-      inline
-    />{/if}
-</a>
-<a class="card" href="group">{@render entry('podium', home.group, home.groupPitch)}</a>
+<div class="together">
+  <Tile href="group" icon="podium" name={home.group}><TileNote text={home.groupPitch} /></Tile>
+  <div class="card"><CodeForm /></div>
+  {#if live > 0}<a class="note row" href="live"><Icon name="eye" />{home.live(live)}</a>{/if}
+</div>
 
 <style>
-  a {
+  .together {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    column-gap: var(--space-3);
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(20rem, 40%)), 1fr));
+    gap: var(--space-2) var(--space-3);
+  }
+  .card {
+    display: grid;
     align-content: center;
     padding: var(--space-3);
-    color: inherit;
-    text-decoration: none;
   }
-  a:hover {
-    border-color: var(--edge);
-  }
-  a > :global(*) {
-    grid-column: 2;
-  }
-  a > .badge {
-    --icon-weight: 1.5;
-    grid-area: 1 / 1 / 3;
-    align-self: center;
+  a {
+    grid-column: 1 / -1;
+    justify-self: center;
+    padding-block: 0.2rem;
     color: var(--teal);
-    font-size: min(1.7rem, 8vw);
-  }
-  strong {
-    font: 600 1.2rem / 1.3 var(--serif);
   }
 </style>

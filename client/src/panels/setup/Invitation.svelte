@@ -4,6 +4,7 @@
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import LinkCard from '../common/LinkCard.svelte';
+  import NameField from '../common/NameField.svelte';
 
   const { room }: { room: RoomState } = $props();
 
@@ -18,6 +19,7 @@
     <p title={t().invite.code}><span class="unseen">{t().invite.code}</span> <strong>{room.code}</strong></p>
   </div>
   <LinkCard path={roomPath(room.code)} label={t().invite.link} main />
+  {#if room.stance === 'self'}<NameField />{/if}
   <button class="button small" onclick={cancel}>{t().invite.cancel}</button>
 </section>
 

@@ -1,25 +1,15 @@
 <script lang="ts">
-  import { formatSpan, tournamentText } from '../../../text/tournament.ts';
+  import { t } from '../../../text/language.svelte.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
+  import TileNote from '../../home/TileNote.svelte';
   import { follow } from '../follow.ts';
 
-  /** On the home page's card: today's score, the streak, and the time to the next board. */
+  /** On the home page's card: today's score and the streak. */
   const followed = follow(() => null);
 
   const { daily } = $derived(tournamentText());
   const { shots, streak } = $derived(followed.me);
-  const facts = $derived([
-    shots && daily.sunk(shots),
-    streak && daily.inARow(streak),
-    shots && `${daily.next} ${formatSpan(followed.msUntil(followed.tournament?.nextAt ?? 0))}`,
-  ]);
+  const facts = $derived([shots && daily.sunk(shots), streak && daily.inARow(streak)]);
 </script>
 
-<span>{facts.filter(Boolean).join(' · ')}</span>
-
-<style>
-  span {
-    color: var(--teal);
-    font-size: 0.875rem;
-    font-weight: 600;
-  }
-</style>
+<TileNote text={facts.filter(Boolean).join(' · ') || t().home.today.daily.pitch} done={Boolean(shots)} />

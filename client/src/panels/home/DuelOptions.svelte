@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { QUICK_MATCH_SECONDS, type Argument } from '@plouf/shared';
+  import { choice } from '../../state/app.ts';
+  import { CLOCKS } from '../../state/session/choice.svelte.ts';
+  import type { Launcher } from '../../state/session/launcher.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { listsText } from '../../text/lists.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import Icon from '../common/Icon.svelte';
+  import NameField from '../common/NameField.svelte';
+
+  /** What only a game between two people asks, and the ways to meet a stranger. */
+  type Props = {
+    launcher: Launcher;
+    onplay: (request: Argument<'room:create'>) => void;
+    onclose: () => void;
+  };
+  const { launcher, onplay, onclose }: Props = $props();
+
+  const { home } = $derived(t());
+  const lists = $derived(listsText());
+  /** Never remembered: a room is public only if its host says so each time. */
+  let listed = $state(false);
+</script>
+
+<Dialog title={home.play.duel} {onclose}>
+  <NameField />
+  <label class="labelled">
+    {home.clock}
+    <select class="field" bind:value={choice.seconds}>
+      {#each CLOCKS as seconds (seconds)}<option value={seconds}>{home.seconds(seconds)}</option>{/each}
+    </select>
+  </label>
+  <label class="check"><input type="checkbox" bind:checked={listed} />{home.listed}</label>
+  <button class="button main" onclick={() => onplay({ ...choice.request('duel'), listed })}>
+    {t().invite.title}
+  </button>
+  <h3>{home.strangers}</h3>
+  <p class="note">{lists.quickPitch(t().preset[choice.quickPreset], QUICK_MATCH_SECONDS)}</p>
+  <div class="row">
+    <button class="button" onclick={() => launcher.find(choice.quickPreset)}>
+      <Icon name="radar" />{home.find}
+    </button>
+    <a class="button" href="live"><Icon name="eye" />{t().frame.live}</a>
+  </div>
+</Dialog>
+
+<style>
+  h3 {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  .row > * {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon, { type IconName } from '../common/Icon.svelte';
+
+  /** A way to another page, with a note. One that `stacks` is narrow enough for three to share a phone's width. */
+  type Props = { href: string; icon: IconName; name: string; stacks?: boolean; children: Snippet };
+  const { href, icon, name, stacks = false, children }: Props = $props();
+</script>
+
+<a class={['card', { stacks }]} {href}>
+  <span class="badge"><Icon name={icon} /></span>
+  <strong>{name}</strong>
+  {@render children()}
+</a>
+
+<style>
+  a {
+    display: grid;
+    grid-template: auto minmax(1.2rem, auto) / auto minmax(0, 1fr);
+    column-gap: var(--space-3);
+    align-content: center;
+    padding: var(--space-3);
+    color: inherit;
+    text-decoration: none;
+  }
+  a:hover {
+    border-color: var(--edge);
+  }
+  .badge {
+    --icon-weight: 1.5;
+    grid-row: span 2;
+    align-self: center;
+    color: var(--teal);
+    font-size: min(1.7rem, 7vw);
+    line-height: 1;
+  }
+  strong {
+    font: 600 1.2rem / 1.3 var(--serif);
+  }
+  @media (width < 48rem) {
+    .stacks {
+      grid-template: none / minmax(0, 1fr);
+      align-content: start;
+      padding: var(--space-2) 2px;
+      text-align: center;
+    }
+    .stacks strong {
+      font-size: clamp(0.8rem, 4vw, 1.1rem);
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { services } from '../../state/app.ts';
+  import { isDoneToday } from '../../state/session/today.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import Lazy from '../common/Lazy.svelte';
+  import Tile from './Tile.svelte';
+  import TileNote from './TileNote.svelte';
+
+  /** What is new each day, and whether it is done. */
+  const id = $props.id();
+  const { storage } = services;
+  const { today } = $derived(t().home);
+</script>
+
+<section aria-labelledby={id}>
+  <h2 {id}>{today.title}</h2>
+  <div>
+    <Tile href="daily" icon="day" name={today.daily.name} stacks>
+      {#if storage.load('daily')}
+        <Lazy load={() => import('../tournament/daily/DailyNote.svelte')} props={{}} inline />
+      {:else}
+        <TileNote text={today.daily.pitch} />
+      {/if}
+    </Tile>
+    {#each ['puzzle', 'train'] as const as pastime (pastime)}
+      {const done = isDoneToday(storage, pastime)}
+      <Tile href={pastime} icon={pastime} name={today[pastime].name} stacks>
+        <TileNote text={done ? today.done : today[pastime].pitch} {done} />
+      </Tile>
+    {/each}
+  </div>
+</section>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+  }
+  @media (width >= 56rem) {
+    div {
+      gap: var(--space-3);
+    }
+  }
+</style>
