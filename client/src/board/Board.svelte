@@ -27,6 +27,8 @@
     return { x: fit.gutter + fit.cell * columns - fit.width, y: fit.gutter + fit.cell * rows - fit.height };
   });
   const pans = $derived(beyond.x > 0 || beyond.y > 0);
+  /** Axes carry their own numbers, and their arrows take the gutter, unless they may be panned out of sight. */
+  const arrowed = $derived(size.axes !== undefined && !river && !pans);
   let scrolled = $state.raw({ x: 0, y: 0 });
 
   // A typed cell may lie outside the frame.
@@ -41,7 +43,7 @@
 </script>
 
 <div
-  class={['frame', { live, pans, river, upright: fit.upright }]}
+  class={['frame', { live, pans, river, arrowed, axes: size.axes, upright: fit.upright }]}
   style:width="{fit.width}px"
   style:height="{fit.height}px"
   style:--cell="{fit.cell}px"
@@ -64,7 +66,7 @@
         <div class="labels positions" aria-hidden="true">
           {#each fit.bank > 10 ? count(size.width) : [] as x (x)}<span>{formatColumn(size, x)}</span>{/each}
         </div>
-      {:else if fit.gutter > 0}
+      {:else if fit.gutter > 0 && !arrowed}
         <div class="labels letters" translate="no" aria-hidden="true">
           {#each count(size.width) as x (x)}<span>{formatColumn(size, x)}</span>{/each}
         </div>
@@ -74,6 +76,19 @@
       {/if}
       <div class="sea">
         <Cells {size} {fit} {name} {names} {help} {on} />
+        {#if size.axes}
+          {#await import('./Axes.svelte') then { default: Axes }}
+            <div class="plane">
+              <Axes
+                {size}
+                cell={fit.cell}
+                reach={arrowed ? fit.gutter : 0}
+                numbered={arrowed && fit.gutter > 0}
+                last={drawing.last}
+              />
+            </div>
+          {/await}
+        {/if}
         <Overlay {size} {drawing} upright={fit.upright} figures={fit.cell >= 22} />
       </div>
     </div>
@@ -145,6 +160,24 @@
   }
   .upright .board {
     grid-template: 'positions sea .' auto / var(--bank-depth) auto var(--bank-depth);
+  }
+  .arrowed .board {
+    grid-template: '. .' var(--gutter) 'sea .' auto / auto var(--gutter);
+  }
+  .axes {
+    --cell-line: transparent;
+  }
+  /* An upright number line rises, as a thermometer does. */
+  .upright .plane {
+    position: absolute;
+    inset: 100% auto auto 0;
+    rotate: -90deg;
+  }
+  .upright.axes .positions {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: space-around;
+    height: 100%;
   }
   .sea {
     position: relative;

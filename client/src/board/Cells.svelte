@@ -1,15 +1,18 @@
 <script lang="ts">
-  import { allCells, indexOf, isRiver, sameCell, type Cell, type Size } from '@plouf/shared';
+  import { allCells, indexOf, isRiver, sameCell, type Cell, type Grid } from '@plouf/shared';
   import { flushSync } from 'svelte';
   import type { Gesture, Handlers } from './drawing.ts';
   import { SURE_CELL, type Fit } from './fit.ts';
 
   /** The grid that people and screen readers act on. `names` are its cells', in reading order. */
-  type Props = { size: Size; fit: Fit; name: string; names: string[]; help?: string; on: Handlers };
+  type Props = { size: Grid; fit: Fit; name: string; names: string[]; help?: string; on: Handlers };
   const { size, fit, name, names, help, on }: Props = $props();
 
   const cells = $derived(allCells(size));
   const rows = $derived(Array.from({ length: size.height }, (_, y) => cells.filter((cell) => cell.y === y)));
+
+  /** 1 where an upright river is numbered downwards, and −1 where it is a number line, which rises. */
+  const down = $derived(fit.upright && size.axes ? -1 : 1);
 
   let grid: HTMLElement;
   let cursor = $state.raw<Cell>({ x: 0, y: 0 });
@@ -29,8 +32,8 @@
     const targets: Partial<Record<string, Cell>> = {
       ArrowLeft: { x: x - 1, y },
       ArrowRight: { x: x + 1, y },
-      ArrowUp: river ? { x: x - 1, y } : { x, y: y - 1 },
-      ArrowDown: river ? { x: x + 1, y } : { x, y: y + 1 },
+      ArrowUp: river ? { x: x - down, y } : { x, y: y - 1 },
+      ArrowDown: river ? { x: x + down, y } : { x, y: y + 1 },
       Home: { x: 0, y },
       End: { x: size.width, y },
       PageUp: { x, y: 0 },
@@ -73,7 +76,7 @@
     if (drag?.pointerId !== pointerId) return;
     const { left, top } = grid.getBoundingClientRect();
     const [x, y] = [Math.floor((clientX - left) / fit.cell), Math.floor((clientY - top) / fit.cell)];
-    const cell = nearest(fit.upright ? { x: y, y: x } : { x, y });
+    const cell = nearest(fit.upright ? { x: down > 0 ? y : size.width - 1 - y, y: x } : { x, y });
     if (sameCell(cell, drag.at)) return;
     if (!drag.moved) on.drag?.start(drag.at);
     drag = { pointerId, at: cell, moved: true };
@@ -109,7 +112,7 @@
   aria-label={name}
   aria-describedby={help}
   aria-readonly={on.pick ? undefined : true}
-  class={{ upright: fit.upright, playable: on.pick }}
+  class={{ upright: fit.upright, rising: down < 0, playable: on.pick }}
   {onkeydown}
   onpointerleave={() => on.point?.(null)}
 >
@@ -143,11 +146,14 @@
   .upright [role='row'] {
     flex-direction: column;
   }
+  .rising [role='row'] {
+    flex-direction: column-reverse;
+  }
   [role='gridcell'] {
     flex: none;
     width: var(--cell);
     height: var(--cell);
-    box-shadow: inset 0 0 0 0.5px var(--water-line);
+    box-shadow: inset 0 0 0 0.5px var(--cell-line, var(--water-line));
     scroll-margin: var(--gutter) 0 0 var(--gutter);
   }
   [role='gridcell']:focus-visible {

@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { covers, sameCell, type Cell, type Size } from '@plouf/shared';
+  import { covers, sameCell, type Cell, type Grid } from '@plouf/shared';
   import { onMount } from 'svelte';
   import { cellKey, heatCells, HEAT_STEPS, UNIT, type Drawing } from './drawing.ts';
   import Hull from './Hull.svelte';
   import Mark from './Mark.svelte';
 
   /** Everything on the water. `upright` swaps rows and columns, to stand a river on its end. */
-  type Props = { size: Size; drawing: Drawing; upright?: boolean; figures?: boolean };
+  type Props = { size: Grid; drawing: Drawing; upright?: boolean; figures?: boolean };
   const { size, drawing, upright = false, figures = false }: Props = $props();
 
-  const seen = <At extends Cell>(at: At): At => (upright ? { ...at, x: at.y, y: at.x } : at);
+  /** An upright number line rises, so what is `length` cells long starts at its other end. */
+  const seen = <At extends Cell>(at: At, length = 1): At =>
+    upright ? { ...at, x: at.y, y: size.axes ? size.width - length - at.x : at.x } : at;
   const corner = (cell: Cell): string => `translate(${seen(cell).x * UNIT} ${seen(cell).y * UNIT})`;
-  const extent = $derived(seen({ x: size.width * UNIT, y: size.height * UNIT }));
+  const extent = $derived(upright ? [size.height, size.width] : [size.width, size.height]);
   const wrecks = $derived(drawing.ships.filter((ship) => ship.look === 'wreck'));
   const heat = $derived(heatCells(drawing));
   const mostVotes = $derived(Math.max(...drawing.votes.map(({ count }) => count)));
@@ -22,10 +24,14 @@
   const landing = $derived(drawn ? drawing.last : []);
 </script>
 
-<svg viewBox="0 0 {extent.x} {extent.y}" aria-hidden="true">
+<svg viewBox="0 0 {extent.map((cells) => cells * UNIT).join(' ')}" aria-hidden="true">
   {#each heat as cell (cellKey(cell))}
     <g transform={corner(cell)}>
-      <rect x="2" y="2" width="96" height="96" rx="8" style:fill="var(--heat-{cell.step})" />
+      {#if size.axes}
+        <circle cx="50" cy="50" r="36" style:fill="var(--heat-{cell.step})" />
+      {:else}
+        <rect x="2" y="2" width="96" height="96" rx="8" style:fill="var(--heat-{cell.step})" />
+      {/if}
       {#if figures}
         <text class={cell.step < HEAT_STEPS / 2 ? 'cool' : 'hot'} x="50" y="63">
           {Math.round(cell.chance * 100) || '<1'}
@@ -41,7 +47,7 @@
   {/each}
   {#each drawing.ships as ship (ship.key + (ship.look === 'wreck'))}
     <Hull
-      ship={upright ? { ...seen(ship), direction: 'down' } : ship}
+      ship={upright ? { ...seen(ship, ship.length), direction: 'down' } : ship}
       look={ship.look}
       mark={ship.mark}
       fresh={landing.some((cell) => covers(ship, cell))}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { isRiver, type Size } from '@plouf/shared';
+  import { isRiver, type Grid } from '@plouf/shared';
   import Banks from './Banks.svelte';
   import type { Drawing } from './drawing.ts';
   import Overlay from './Overlay.svelte';
 
   /** A board as an illustration. It is as large as fits in its parent, which must have a size. */
-  const { size, drawing }: { size: Size; drawing: Drawing } = $props();
+  const { size, drawing }: { size: Grid; drawing: Drawing } = $props();
 
   const bank = $derived(isRiver(size) ? 0.62 : 0);
   let width = $state(0);
@@ -17,11 +17,18 @@
   <div class="picture" style:--cell="{cell}px">
     {#if bank}<Banks cells={size.width} {bank} />{/if}
     <div
-      class={['sea', { open: !bank }]}
+      class={['sea', { open: !bank, axes: size.axes }]}
       style:width="calc(var(--cell) * {size.width})"
       style:height="calc(var(--cell) * {size.height})"
       style:margin-block="calc(var(--cell) * {bank})"
     >
+      {#if size.axes}
+        {#await import('./Axes.svelte') then { default: Axes }}<Axes
+            {size}
+            {cell}
+            numbered={cell >= 24}
+          />{/await}
+      {/if}
       <Overlay {size} {drawing} />
     </div>
   </div>
@@ -38,12 +45,16 @@
   .picture {
     position: relative;
     overflow: hidden;
+    isolation: isolate;
     forced-color-adjust: none;
     border-radius: 0.3rem;
     box-shadow: 0 0 0 1px var(--edge);
   }
   .sea {
     position: relative;
+  }
+  .axes {
+    --water-line: transparent;
   }
   .open {
     background:

@@ -1,4 +1,4 @@
-import { covers, isRiver, type Size } from '@plouf/shared';
+import { covers, isRiver, originOf, type Grid, type Size } from '@plouf/shared';
 import { BURST, UNIT, type Drawing, type DrawnShip } from './drawing.ts';
 import { drawShip } from './hulls.ts';
 
@@ -57,7 +57,7 @@ const ring = (radius: number): string =>
   `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 /** Paints a board's ships and shots on a canvas, as large as fits in a box whose centre is the origin. */
-export function paintBoard(context: Context, box: Size, size: Size, { ships, shots }: Drawing): void {
+export function paintBoard(context: Context, box: Size, size: Grid, { ships, shots }: Drawing): void {
   const bank = isRiver(size) ? BANK * UNIT : 0;
   const [width, height] = [size.width * UNIT, size.height * UNIT];
   const scale = Math.min(box.width / width, box.height / (height + 2 * bank));
@@ -67,9 +67,15 @@ export function paintBoard(context: Context, box: Size, size: Size, { ships, sho
   const frame = `M0 ${-bank}H${width}V${height + bank}H0Z`;
   paint(context, frame, 'bank');
   paint(context, `M0 0H${width}V${height}H0Z`, 'water', bank ? 'sand' : undefined, 14);
-  const columns = Array.from({ length: size.width }, (_, x) => `M${x * UNIT} 0V${height}`);
-  const rows = Array.from({ length: size.height }, (_, y) => `M0 ${y * UNIT}H${width}`);
+  // With axes, lines cross in the middle of each cell.
+  const line = (index: number): number => (index + (size.axes ? 0.5 : 0)) * UNIT;
+  const columns = Array.from({ length: size.width }, (_, x) => `M${line(x)} 0V${height}`);
+  const rows = Array.from({ length: size.height }, (_, y) => `M0 ${line(y)}H${width}`);
   paint(context, [...columns, ...rows].join(''), null, 'water-line', 2 / scale);
+  if (size.axes) {
+    const { x, y } = originOf(size);
+    paint(context, `M0 ${line(y)}H${width}M${line(x)} 0V${height}`, null, 'ink', 4 / scale);
+  }
   paint(context, frame, null, 'edge', 4 / scale);
   for (const ship of ships) paintShip(context, ship);
   for (const shot of shots) {

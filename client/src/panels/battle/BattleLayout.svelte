@@ -24,7 +24,15 @@
   const boards = $derived(!second ? 'one' : even ? 'even' : 'two');
 </script>
 
-<div class={['layout', screen, boards, isRiver(rules) ? 'river' : 'sea', { armed: rules.powers.length > 0 }]}>
+<div
+  class={[
+    'layout',
+    screen,
+    boards,
+    isRiver(rules) ? 'river' : 'sea',
+    { armed: rules.powers.length > 0, axes: rules.axes },
+  ]}
+>
   <div class="status">{@render status()}</div>
   <div class="main">{@render main()}</div>
   <div class="controls">{@render controls()}</div>
@@ -58,6 +66,15 @@
     contain: size;
   }
 
+  @media (pointer: coarse) {
+    .axes {
+      --keypad: 10.25rem;
+    }
+    .axes.armed {
+      --keypad: 12.75rem;
+    }
+  }
+
   .tall {
     min-height: 30rem;
   }
@@ -73,7 +90,7 @@
     --floor: 10rem;
   }
   .tall.sea.one {
-    grid-template: 'status' auto 'main' 1fr 'controls' 9rem / 100%;
+    grid-template: 'status' auto 'main' 1fr 'controls' var(--keypad, 9rem) / 100%;
   }
   .tall.sea.even {
     grid-template: 'status status' auto 'main main' 1fr 'second second' 1fr 'controls controls' 4.5rem / 1fr 1fr;
@@ -104,7 +121,7 @@
     grid-template: 'status status' auto 'main main' 1fr 'second controls' 8rem / 1fr 1fr;
   }
   .low.river.one {
-    grid-template: 'status' auto 'main' 1fr 'controls' 5.5rem / 100%;
+    grid-template: 'status' auto 'main' 1fr 'controls' var(--keypad, 5.5rem) / 100%;
   }
 
   .wide {
@@ -123,7 +140,7 @@
     grid-template: 'status' auto 'main' 1fr 'second' 1fr 'controls' 5.75rem / 100%;
   }
   .wide.one {
-    grid-template: 'status' auto 'main' 1fr 'controls' 5.75rem / 100%;
+    grid-template: 'status' auto 'main' 1fr 'controls' var(--keypad, 5.75rem) / 100%;
   }
   .wide.river.one {
     max-height: 30rem;

@@ -71,7 +71,7 @@
   <div
     class={['caption', { narrow: width < 230, roomy }]}
     style:width="{Math.max(fit.width, Math.min(width, roomy ? 400 : 310))}px"
-    style:--inset="{fit.gutter}px"
+    style:--inset="{rules.axes ? 0 : fit.gutter}px"
     bind:clientHeight={captionHeight}
   >
     <div class="who">

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { isRiver, type Game, type Seat } from '@plouf/shared';
+  import { takesTurns, type Game, type Seat } from '@plouf/shared';
   import type { Aim } from '../../state/room/aim.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelCell, formatPower } from '../../text/names.ts';
   import Icon from '../common/Icon.svelte';
+  import CellForm from './CellForm.svelte';
 
   /** The controls beside the board: powers, the typed cell and the fire button. */
   const { game, seat, aim }: { game: Game; seat: Seat; aim: Aim } = $props();
 
   const id = $props.id();
-  let field: HTMLInputElement;
   let width = $state(0);
   const { firing } = $derived(t());
   const { rules } = $derived(game);
@@ -31,13 +31,6 @@
     if (salvo) return firing.salvoHint(salvo);
     return game.turn === seat ? firing.hint : '';
   });
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    aim.submit();
-    // What was refused can still be read, and the next letter replaces it.
-    if (aim.typed !== '') field.select();
-  }
 
   function onkeydown({ key }: KeyboardEvent): void {
     if (key === 'Escape' && !document.querySelector('dialog[open]')) aim.choose(null);
@@ -65,23 +58,16 @@
       {/each}
     </div>
   {/if}
-  <form {onsubmit}>
-    <input
-      bind:this={field}
-      data-landing={aim.typedOnly ? 'first' : undefined}
-      class="field"
-      aria-label={firing.cell}
-      aria-describedby={id}
-      placeholder={t().board.placeholder}
-      inputmode={isRiver(rules) ? 'numeric' : 'text'}
-      autocomplete="off"
-      autocapitalize="characters"
-      spellcheck="false"
-      enterkeyhint="send"
-      bind:value={aim.typed}
-    />
-    <button class={['button', { main: pending || picks.length === salvo }]}>{action}</button>
-  </form>
+  <CellForm
+    {rules}
+    bind:value={aim.typed}
+    {action}
+    ready={pending !== null || picks.length === salvo}
+    note={id}
+    roomy={!takesTurns(game)}
+    first={aim.typedOnly}
+    onsubmit={() => aim.submit()}
+  />
   <p {id} class="note">{misread ?? hint}</p>
 </div>
 
@@ -108,33 +94,6 @@
   .spent {
     text-decoration: line-through;
   }
-  form {
-    display: flex;
-    flex: 1 1 14rem;
-    flex-wrap: wrap;
-    gap: var(--space-1);
-    min-width: 0;
-    max-width: 20rem;
-  }
-  input {
-    flex: 2 1 0;
-    min-width: 3.2rem;
-    padding-inline: 0.2em;
-    font-weight: 600;
-    text-align: center;
-    text-transform: uppercase;
-  }
-  input::placeholder {
-    font-style: italic;
-    font-weight: 400;
-    text-transform: none;
-  }
-  form .button {
-    flex: 3 1 0;
-    max-width: 100%;
-    padding-inline: 0.4em;
-    white-space: nowrap;
-  }
   p {
     width: 100%;
     min-height: 2.4em;
@@ -148,7 +107,7 @@
   .narrow .powers .button {
     font-size: min(0.8125rem, 4.2vw);
   }
-  .tight form .button {
+  .tight :global(form > .button) {
     font-size: 0.8125rem;
   }
   .tight .powers :global(svg) {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRiver, type Cell } from '@plouf/shared';
+  import type { Cell } from '@plouf/shared';
   import type { Drawing, Handlers } from '../../board/drawing.ts';
   import HeatLegend from '../../board/HeatLegend.svelte';
   import type { Guess } from '../../state/room/review/guess.svelte.ts';
@@ -7,6 +7,7 @@
   import { labelCell } from '../../text/names.ts';
   import { percent, reviewText } from '../../text/review.ts';
   import BoardPanel from '../battle/BoardPanel.svelte';
+  import CellForm from '../battle/CellForm.svelte';
 
   /** A position with no odds, a choice, then the odds. It fills its parent, which must have a height. */
   type Props = {
@@ -21,7 +22,7 @@
   const { guess, name, odds, advice = [], votes = [] }: Props = $props();
 
   const id = $props.id();
-  let field = $state<HTMLInputElement>();
+  let form = $state<CellForm>();
   const { rules, aimed, choice } = $derived(guess);
   const { firing, board } = $derived(t());
   const drawing = $derived({
@@ -30,13 +31,7 @@
     votes,
     ...(guess.showsOdds && { heat: odds, advice }),
   });
-  const on: Handlers = { pick: (cell, gesture) => guess.pick(cell, gesture), type: () => field?.select() };
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    guess.submit();
-    if (!guess.choice) field?.select();
-  }
+  const on: Handlers = { pick: (cell, gesture) => guess.pick(cell, gesture), type: () => form?.select() };
 </script>
 
 <div class="position">
@@ -52,23 +47,15 @@
   />
   <div class="below">
     {#if !choice}
-      <form {onsubmit}>
-        <input
-          bind:this={field}
-          class="field"
-          aria-label={firing.cell}
-          aria-describedby={id}
-          placeholder={board.placeholder}
-          inputmode={isRiver(rules) ? 'numeric' : 'text'}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck="false"
-          bind:value={guess.typed}
-        />
-        <button class={['button small', { main: aimed[0] }]}>
-          {aimed[0] ? firing.fireAt(labelCell(rules, aimed[0])) : firing.fire}
-        </button>
-      </form>
+      <CellForm
+        bind:this={form}
+        {rules}
+        bind:value={guess.typed}
+        action={aimed[0] ? firing.fireAt(labelCell(rules, aimed[0])) : firing.fire}
+        ready={aimed.length > 0}
+        note={id}
+        onsubmit={() => guess.submit()}
+      />
     {/if}
     <p {id} class="note problem" role="status">{guess.problem}</p>
     {#if !guess.problem}<HeatLegend label={reviewText().legend} {drawing} format={percent} />{/if}
@@ -88,16 +75,13 @@
     align-items: center;
     text-align: center;
   }
-  form {
-    display: grid;
-    grid-template-columns: 2fr 3fr;
-    gap: var(--space-1);
-    width: min(100%, 18rem);
+  .below :global(form) {
+    flex: none;
+    width: 100%;
     margin-block: 2px;
   }
-  input {
+  .below :global(:is(.field, .button)) {
     min-height: 2.25rem;
-    text-align: center;
   }
   p {
     line-height: 1.15;

@@ -52,6 +52,11 @@ export class Aim {
     return this.room.typedOnly;
   }
 
+  /** Where finding a point is the exercise, the board does not show where a typed one lies until it is fired at. */
+  private get isBlind(): boolean {
+    return this.typedOnly && this.game.rules.axes !== undefined;
+  }
+
   /** How many cells make a salvo, or null when a move is one cell. */
   get salvo(): number | null {
     return this.game.rules.turn === 'salvo' && !this.power ? shotsPerTurn(this.room.game, this.seat) : null;
@@ -76,14 +81,13 @@ export class Aim {
   }
 
   get aimed(): Cell[] {
-    return [
-      ...this.picks,
-      ...[...this.queue.moves, ...(this.pending ? [this.pending] : [])].flatMap(cellsOf),
-    ];
+    const moves = this.pending && !this.isBlind ? [...this.queue.moves, this.pending] : this.queue.moves;
+    return [...this.picks, ...moves.flatMap(cellsOf)];
   }
 
   /** The cells that the chosen power would cover. */
   get preview(): Cell[] {
+    if (this.isBlind) return [];
     const move = this.pending ?? (this.pointed && this.moveAt(this.pointed));
     return move && 'power' in move ? powerCells(this.game.rules, move.power, move.cell) : [];
   }

@@ -1,0 +1,1 @@
+export default { minus: 'Minus', between: 'Comma', erase: 'Erase' };
