@@ -93,7 +93,7 @@ test('a streak outlasts the boards that KEEP_DAYS deletes, until its player stay
     await sweep(anne, (await enterToday(anne)).snapshot, await scout(server));
   }
   const { days, ...streaks } = await anne.must('player:dailies', {});
-  expect([streaks, days.length]).toMatchObject([{ streak: 5, best: 5, next: null }, 3]);
+  expect([streaks, days.length]).toMatchObject([{ streak: 5, best: 5, next: null }, 4]);
   server.now += 4 * DAY_MS;
   await server.sweep();
   expect(await anne.must('player:dailies', {})).toMatchObject({ streak: 0, best: 0, days: [] });

@@ -57,7 +57,9 @@ test('closed rounds add up, through a restart and a copy, and one that is delete
   const rounds = [await playRound(school, members), await playRound(school, members)];
   const [first, second] = rounds.map(({ isLast }) => (isLast ? 1 : 2));
   await until(() => lastGroup(members[2])?.members[0].points === first + second);
+  school.host.socket.disconnect();
   await server.restart();
+  school.host.socket.connect();
   expect(await pointsOf(school)).toEqual([`Anne ${first + second}`, 'Bob 2', '=1+1 0']);
   const { skill } = (await school.read()).members[0];
   const path = `api/groups/${school.code}/results.csv`;

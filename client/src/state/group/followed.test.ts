@@ -1,0 +1,110 @@
+import type { Group, GroupMe, Member, Round } from '@plouf/shared';
+import { expect, test } from 'vitest';
+import { memoryStorage, pass, testPage } from '../testing/page.ts';
+import { tournamentOf } from '../tournament/testing.ts';
+import { FollowedGroup } from './followed.svelte.ts';
+import { marksOf, settingsOf, startRound } from './rounds.ts';
+import { IDLE_MS, Sitting } from './sitting.svelte.ts';
+
+const CODE = 'G7M2QX';
+const LEA: Member = { id: 1, name: 'Léa', online: true, rank: 1, points: 0, rounds: 0, skill: null, daily: null };
+const round = (code: string): Round => ({ code, title: '', format: 'race', phase: 'running', endsAt: 1 });
+
+/** A page that has the group open, as Léa, who came with her pass. */
+async function serve(me: Partial<GroupMe> = {}, rounds: Round[] = []) {
+  const page = await testPage();
+  const group: Group = { code: CODE, title: '', names: 'chosen', open: false, now: 0, members: [LEA], rounds };
+  const server = { group, me: { host: false, member: 1, ...me } as GroupMe };
+  const answer = () => ({ ok: true, ...structuredClone(server) });
+  page.socket.answers = { 'group:watch': answer, 'group:add': answer, 'group:door': answer, 'group:join': answer };
+  const inTab = (tab = memoryStorage()) => new Sitting(CODE, page.storage, tab, Date.now);
+  const followed = new FollowedGroup(page.services, CODE, inTab());
+  followed.sitting.begin('shared');
+  followed.isIdle = () => true;
+  await pass();
+  function begin(code: string): void {
+    group.rounds = [round(code), ...group.rounds];
+    page.socket.push('group:state', structuredClone({ group }));
+  }
+  const visited = () => page.router.go.mock.calls.map(([path]) => path);
+  return { ...page, server, followed, inTab, begin, visited };
+}
+
+test('a member is led into a round that begins, once, and not into one that was already on', async () => {
+  const { begin, followed, visited } = await serve({}, [round('OLD222')]);
+  begin('NEW222');
+  await followed.refresh();
+  followed.isIdle = () => false;
+  begin('BUSY22');
+  expect(visited()).toEqual(['t/NEW222']);
+});
+
+test('a round that began while the line was down leads them too', async () => {
+  const { server, socket, visited } = await serve();
+  socket.drop();
+  server.group.rounds = [round('NEW222')];
+  socket.connect();
+  await pass();
+  expect(visited()).toEqual(['t/NEW222']);
+});
+
+test('a page that was left open enters nobody, and a tap does not answer its question', async () => {
+  const { begin, followed, visited } = await serve();
+  await pass(IDLE_MS - 1);
+  followed.sitting.touch();
+  await pass(IDLE_MS - 1);
+  expect(followed.sitting.check()).toBe(true);
+  await pass(2);
+  begin('NEW222');
+  followed.sitting.touch();
+  expect([followed.sitting.inDoubt, visited()]).toEqual([true, []]);
+});
+
+test('a new tab asks who is there, unless the device is their own', async () => {
+  const { inTab } = await serve();
+  const sitting = inTab();
+  expect(sitting.inDoubt).toBe(true);
+  sitting.begin('own');
+  expect([sitting.inDoubt, inTab().inDoubt]).toEqual([false, false]);
+});
+
+test('a place that is taken on another device is lost here', async () => {
+  const { followed, server, socket } = await serve();
+  server.me.member = null;
+  socket.push('group:amended', { code: CODE });
+  await pass();
+  expect(followed.member).toBeNull();
+});
+
+test('a host who takes a place leaves the door as it was, and adds a long list in parts', async () => {
+  const { followed, socket } = await serve({ host: true, member: null });
+  await followed.join('Prof');
+  await followed.add(Array.from({ length: 150 }, String));
+  expect(socket.heard.slice(1).map(([, sent]) => sent)).toMatchObject([
+    { open: true },
+    { name: 'Prof' },
+    { open: false },
+    { names: { length: 100 } },
+    { names: { length: 50 } },
+  ]);
+});
+
+test('one press makes a round like the last, and starts it', async () => {
+  const { services, socket, visited } = await serve({ host: true });
+  const tournament = tournamentOf({ title: 'Week 1', preset: 'express', minutes: 5, typed: true, fleets: 'same' });
+  socket.answers['tournament:create'] = socket.answers['tournament:start'] = () => ({ ok: true, tournament });
+  await startRound(services, CODE, settingsOf(tournament), new AbortController().signal);
+  const { rules, code } = tournament;
+  const same = { format: 'race', preset: 'express', rules, boards: 2, minutes: 5, typed: true, fleets: 'same' };
+  expect(socket.heard.slice(1)).toEqual([
+    ['tournament:create', { ...same, group: CODE, id: expect.any(String) }],
+    ['tournament:start', { code }],
+  ]);
+  expect(visited()).toEqual([`t/${code}`]);
+});
+
+test('an absence is a gap in a member’s marks, and no zero', () => {
+  const results = [1, 4].map((points, index) => ({ member: index + 1, entrant: 7 + index, points, skill: 60 }));
+  const rounds = [results, results.slice(1)].map((each) => ({ ...round('R'), closedAt: 0, results: each }));
+  expect(marksOf(rounds, 1)).toEqual([{ points: 1, share: 0.25, skill: 60, entrant: 7 }, null]);
+});

@@ -1,0 +1,37 @@
+import { isPreset, pagePath, type Argument, type ClosedRound, type Tournament } from '@plouf/shared';
+import { randomId } from '../browser/chance.ts';
+import type { Services } from '../services.ts';
+
+export type RoundSettings = Omit<Argument<'tournament:create'>, 'id' | 'group'>;
+
+/** What makes another round like this one. */
+export function settingsOf({ format, preset, rules, boards, minutes, typed, fleets }: Tournament): RoundSettings {
+  const common = { format, rules, minutes, typed, ...(isPreset(preset) && { preset }) };
+  return format === 'race' ? { ...common, boards, fleets } : common;
+}
+
+/** Makes a group's next round, starts it, and takes its host to the projector. */
+export async function startRound(
+  { connection, notices, router }: Services,
+  group: string,
+  settings: RoundSettings,
+  signal: AbortSignal,
+): Promise<void> {
+  const made = await connection.send('tournament:create', { ...settings, group, id: randomId() }, signal);
+  if (!made?.ok) return void (made && notices.refuse(made.error));
+  const { code } = made.tournament;
+  // If this is refused, the projector offers Start again.
+  if (await connection.send('tournament:start', { code }, signal)) router.go(pagePath('tournament', code));
+}
+
+/** One round of a member's progress. `share` is their points over the round's best. Null where they were absent. */
+export type Mark = { points: number; share: number; skill: number | null; entrant: number } | null;
+
+export function marksOf(rounds: readonly ClosedRound[], member: number): Mark[] {
+  return rounds.map(({ results }) => {
+    const own = results.find((result) => result.member === member);
+    if (!own) return null;
+    const { points, skill, entrant } = own;
+    return { points, skill, entrant, share: points / Math.max(...results.map((result) => result.points)) };
+  });
+}
