@@ -7,6 +7,7 @@
   import GameList from '../panels/games/GameList.svelte';
   import Results from '../panels/games/Results.svelte';
   import YourData from '../panels/games/YourData.svelte';
+  import GroupList from '../panels/group/GroupList.svelte';
   import TournamentList from '../panels/tournament/TournamentList.svelte';
   import { identity, services } from '../state/app.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
@@ -79,6 +80,7 @@
       {#if history.next}<button class="button" onclick={() => history.loadMore()}>{lists.more}</button>{/if}
     </section>
     <div class="stack">
+      <GroupList groups={history.groups} />
       {#if history.games.length > 0 && history.tournaments.length > 0}
         <TournamentList tournaments={history.tournaments} />
       {/if}

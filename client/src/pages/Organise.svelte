@@ -1,12 +1,17 @@
 <script lang="ts">
-  import { pagePath, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS, type TournamentFormat } from '@plouf/shared';
+  import { parseRoomCode, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS, type TournamentFormat } from '@plouf/shared';
   import Icon from '../panels/common/Icon.svelte';
+  import Segments from '../panels/common/Segments.svelte';
+  import GroupList from '../panels/group/GroupList.svelte';
+  import NewGroup from '../panels/group/NewGroup.svelte';
   import Title from '../panels/common/Title.svelte';
   import RulesChoice from '../panels/home/RulesChoice.svelte';
   import FormatPicker from '../panels/tournament/host/FormatPicker.svelte';
-  import { choice, connection, notices, router, site } from '../state/app.ts';
-  import { randomId } from '../state/browser/chance.ts';
+  import { choice, notices, services, site } from '../state/app.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
+  import { startRound } from '../state/group/rounds.ts';
+  import { History } from '../state/session/history.svelte.ts';
+  import { groupText } from '../text/group.ts';
   import { language } from '../text/language.svelte.ts';
   import { formatSpan, tournamentText } from '../text/tournament.ts';
 
@@ -17,8 +22,13 @@
   const signal = lifetime();
   const id = $props.id();
   const { create, boards: countBoards } = $derived(tournamentText());
-  const form = $state({ title: '', ...TOURNAMENT_DEFAULTS, generated: false, typed: false });
+  const form = $state({ title: '', ...TOURNAMENT_DEFAULTS, generated: false, typed: false, same: false });
   let format = $state<TournamentFormat>('race');
+  /** With a group, this makes its next round. */
+  const group = parseRoomCode(new URLSearchParams(location.search).get('group') ?? '') ?? undefined;
+  const history = new History(services, signal, { active: true });
+  if (!group) void history.loadMore();
+  let kind = $state<'once' | 'lasting'>('once');
   let busy = $state(false);
   const typesNames = $derived(site.names !== 'generated');
 
@@ -26,26 +36,24 @@
     if (busy) return;
     if (choice.problem) return notices.warn(choice.problem);
     busy = true;
-    const { title, boards, minutes, turnSeconds, generated, typed } = form;
+    const { title, boards, minutes, turnSeconds, generated, typed, same } = form;
     const { preset, rules } = choice.rulesRequest;
-    const ack = await connection.send(
-      'tournament:create',
+    await startRound(
+      services,
+      group,
       {
-        ...(format === 'race' ? { boards, rules } : { rules: { ...rules, turnSeconds } }),
+        ...(format === 'race' ? { boards, rules, fleets: same ? 'same' : 'own' } : { rules: { ...rules, turnSeconds } }),
         ...{ format, title, preset, minutes, typed },
         names: generated ? 'generated' : 'chosen',
         lang: language(),
-        id: randomId(),
       },
       signal,
     );
     busy = false;
-    if (ack?.ok) router.go(pagePath('tournament', ack.tournament.code));
-    else if (ack) notices.refuse(ack.error);
   }
 </script>
 
-{#snippet option(name: 'generated' | 'typed', why: string)}
+{#snippet option(name: 'generated' | 'typed' | 'same', why: string)}
   <div>
     <label class="check">
       <input type="checkbox" aria-describedby="{id}-{name}" bind:checked={form[name]} /><strong>
@@ -59,9 +67,13 @@
 <Title text={create.heading} />
 <div class="page">
   <div>
-    <h1>{create.heading}</h1>
-    <p class="note">{create.pitch}</p>
+    <h1>{group ? groupText().create.round : create.heading}</h1>
+    {#if !group}<p class="note">{create.pitch}</p>{/if}
   </div>
+  {#if !group}
+    <Segments legend={groupText().create.howLong} options={['once', 'lasting'] as const} label={(each) => groupText().create.kinds[each]} bind:value={kind} />
+  {/if}
+  {#if kind === 'lasting'}<NewGroup />{:else}
   <FormatPicker bind:format />
   <RulesChoice />
   <form class="card stack" onsubmit={(event) => (event.preventDefault(), submit())} aria-busy={busy}>
@@ -108,11 +120,14 @@
         {create.soloTurns}
       </p>{/if}
     <div class="columns">
-      {#if typesNames}{@render option('generated', create.generatedWhy)}{/if}
+      {#if typesNames && !group}{@render option('generated', create.generatedWhy)}{/if}
       {@render option('typed', create.typedWhy)}
+      {#if format === 'race'}{@render option('same', create.sameWhy)}{/if}
     </div>
-    <button class="button main">{create.submit[format]}<Icon name="next" /></button>
+    <button class="button main">{group ? groupText().next.start : create.submit[format]}<Icon name="next" /></button>
   </form>
+  {/if}
+  <GroupList groups={history.groups} />
 </div>
 
 <style>

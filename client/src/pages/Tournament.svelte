@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { pagePath } from '@plouf/shared';
   import { untrack } from 'svelte';
   import CodeForm from '../panels/common/CodeForm.svelte';
   import Loading from '../panels/common/Loading.svelte';
   import Message from '../panels/common/Message.svelte';
   import Title from '../panels/common/Title.svelte';
-  import Challenge from '../panels/tournament/Challenge.svelte';
-  import { follow } from '../panels/tournament/follow.ts';
-  import Projector from '../panels/tournament/host/Projector.svelte';
-  import PlayerPage from '../panels/tournament/PlayerPage.svelte';
-  import Results from '../panels/tournament/results/Results.svelte';
+  import InGroup from '../panels/group/InGroup.svelte';
+  import { follow, rankingPath } from '../panels/tournament/follow.ts';
+  import TournamentScreen from '../panels/tournament/TournamentScreen.svelte';
   import { router } from '../state/app.ts';
   import { tournamentText, titleOf } from '../text/tournament.ts';
 
@@ -18,14 +15,9 @@
   const followed = follow(() => code);
   const { tournament, step, me } = $derived(followed);
   const { play } = $derived(tournamentText());
-  const known = $derived(tournament !== null);
 
   $effect(() => {
-    if (!known) return;
-    untrack(() => {
-      if (tournament?.day) router.go(pagePath('daily'), { replace: true });
-      else if (step === 'resume' && !me.host && !location.search.includes('ranking')) followed.seek();
-    });
+    if (tournament?.day) untrack(() => router.go(rankingPath(tournament), { replace: true }));
   });
 </script>
 
@@ -37,13 +29,11 @@
   <Loading />
 {:else}
   <Title text={titleOf(tournament)} />
-  {#if tournament.challenge}
-    <Challenge {followed} {tournament} />
-  {:else if tournament.phase === 'closed'}
-    <Results {followed} {tournament} />
-  {:else if me.host}
-    <Projector {followed} {tournament} />
+  {#if tournament.group}
+    <InGroup code={tournament.group} isIdle={step === 'closed' || step === 'done'} named={!me.host} onplace={() => followed.refresh()}>
+      {#snippet children(inGroup)}<TournamentScreen {followed} {tournament} {inGroup} />{/snippet}
+    </InGroup>
   {:else}
-    <PlayerPage {followed} {tournament} />
+    <TournamentScreen {followed} {tournament} />
   {/if}
 {/if}

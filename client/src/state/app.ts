@@ -63,6 +63,7 @@ export function startApp(): void {
   }
   void site.load();
   keepAwake(connection);
+  router.onGo = () => (identity.pass = null);
   router.start();
   guardDoubleClicks();
   keepFocus();

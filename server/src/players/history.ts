@@ -12,6 +12,9 @@ import { amend, update } from '../store/writes/steps.ts';
 import type { Contests } from '../contests/contests.ts';
 import type { TournamentCommands } from '../tournaments/commands.ts';
 
+/** How many tournaments and groups come with a page of games: usually, and with `all`. */
+const [LATEST_LISTED, MOST_LISTED] = [20, 10_000];
+
 export const NEWEST = Number.MAX_SAFE_INTEGER;
 
 /** The commands about a player's own games. */
@@ -23,7 +26,7 @@ export class History {
     private readonly tournaments: TournamentCommands,
   ) {}
 
-  async list({ player }: Caller, { before, active = false }: Argument<'player:games'>): Promise<Ack<'player:games'>> {
+  async list({ player }: Caller, { before, active = false, all }: Argument<'player:games'>): Promise<Ack<'player:games'>> {
     if (typeof before === 'string' && !/^\d{1,15}$/.test(before)) {
       return refuse('bad-request', 'Wrong value for before: expected the `next` of the previous page.');
     }
@@ -35,8 +38,8 @@ export class History {
       games: await Promise.all(games.map((game) => this.withTurn(game))),
       next,
       ...(await store.read(readTotals, player)),
-      tournaments: await store.read(listTournaments, player, active),
-      groups: await store.read(listGroups, player),
+      tournaments: await store.read(listTournaments, player, active, all ? MOST_LISTED : LATEST_LISTED),
+      groups: await store.read(listGroups, player, all ? MOST_LISTED : LATEST_LISTED),
     };
   }
 
@@ -50,7 +53,7 @@ export class History {
       const found = phase === 'waiting' && players[seat] !== name && (await store.read(findRoom, room));
       if (found) await store.write([update('seat_names', { room_id: found.id, seat }, { name }), amend([room], now())]);
     }
-    for (const { code, entered, challenge, phase } of await store.read(listTournaments, player, false))
+    for (const { code, entered, challenge, phase } of await store.read(listTournaments, player, false, LATEST_LISTED))
       if (entered && (challenge ?? phase === 'open')) await this.tournaments.renameSelf(caller, code, name);
     await store.amendments.catchUp();
     return { ok: true };

@@ -20,6 +20,6 @@ export type { Reason } from './review/reason.ts';
 export { judgeRetry, type Retry } from './review/retry.ts';
 export { draftReview, refineReview, reviewGame, reviewMove } from './review/review.ts';
 export { admiralShots, facedAdmiralsFleet, movesOf } from './review/turns.ts';
-export { summarize, type Summary } from './review/summary.ts';
+export { splitGap, summarize, type Gap, type Summary } from './review/summary.ts';
 export { explainVerdict, isFair, type Verdict } from './proof/verdict.ts';
 export { verifyRecord } from './proof/verify.ts';

@@ -7,6 +7,7 @@
   import { t, withWords } from '../../text/language.svelte.ts';
   import { rulesName } from '../../text/names.ts';
   import Lazy from '../common/Lazy.svelte';
+  import StayAwake from '../common/StayAwake.svelte';
   import BattleLayout from './BattleLayout.svelte';
   import FireControls from './FireControls.svelte';
   import SeatBoard from './SeatBoard.svelte';
@@ -21,9 +22,11 @@
   /** Whose waters come first: the enemy's for a player, the host's for a spectator of two fleets. */
   const target = $derived<Seat>(!takesTurns(game) ? 1 : seat === null ? 0 : other(seat));
 
+  let fireControls = $state<FireControls>();
   const handlers: Handlers = {
     pick: (cell, gesture, doubled) => aim?.pick(cell, gesture, doubled),
     point: (cell) => aim?.pointAt(cell),
+    type: () => fireControls?.select(),
   };
 
   const loadCard = () => import('../end/EndCard.svelte');
@@ -40,6 +43,7 @@
   });
 </script>
 
+{#if seat === null && game.phase !== 'ended'}<StayAwake />{/if}
 {#snippet second()}
   <SeatBoard {room} {game} seat={other(target)} live={game.turn === target} />
 {/snippet}
@@ -67,7 +71,7 @@
     {#if game.phase === 'ended'}
       <Lazy load={loadCard} props={{ room, onreview }} inline />
     {:else if playing && seat !== null}
-      <FireControls {game} {seat} aim={playing} />
+      <FireControls bind:this={fireControls} {game} {seat} aim={playing} />
     {:else if seat === null}
       <p class="note">
         {t().game[isRiver(game.rules) ? 'river' : 'sea']} · {rulesName(game.rules, game.preset)}

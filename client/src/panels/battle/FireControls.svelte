@@ -11,6 +11,8 @@
 
   const id = $props.id();
   let width = $state(0);
+  let form = $state<CellForm>();
+  export const select = (): void => form?.select();
   const { firing } = $derived(t());
   const { rules } = $derived(game);
   const { pending, salvo, picks, reading } = $derived(aim);
@@ -33,7 +35,7 @@
   });
 
   function onkeydown({ key }: KeyboardEvent): void {
-    if (key === 'Escape' && !document.querySelector('dialog[open]')) aim.choose(null);
+    if (key === 'Escape' && !document.querySelector('dialog[open]')) aim.drop();
   }
 </script>
 
@@ -59,6 +61,7 @@
     </div>
   {/if}
   <CellForm
+    bind:this={form}
     {rules}
     bind:value={aim.typed}
     {action}

@@ -16,6 +16,7 @@
   import { labelCell, boardName, formatTime, nameOf } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
   import RulesCard from '../common/RulesCard.svelte';
+  import RecordButton from './RecordButton.svelte';
 
   /** The game in words, to read again at any time. In a replay, the position is the one that it is `at`. */
   const { room, at }: { room: RoomState; at?: Game } = $props();

@@ -2,6 +2,8 @@
   import { followPasted } from '../../state/app.ts';
   import { t } from '../../text/language.svelte.ts';
 
+  const { label }: { label?: string } = $props();
+
   const id = $props.id();
   let field: HTMLInputElement;
   let typed = $state('');
@@ -16,7 +18,7 @@
 </script>
 
 <form class="row" {onsubmit}>
-  <label for="{id}-code">{t().home.codeTitle} <span class="unseen">{t().home.code}</span></label>
+  <label for="{id}-code">{label ?? t().home.codeTitle} <span class="unseen">{t().home.code}</span></label>
   <input
     bind:this={field}
     id="{id}-code"

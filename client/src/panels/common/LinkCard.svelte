@@ -4,6 +4,7 @@
   import { t } from '../../text/language.svelte.ts';
   import Icon from './Icon.svelte';
   import Lazy from './Lazy.svelte';
+  import ShareButton from './ShareButton.svelte';
 
   /** A link to pass on. `path` is relative to the home page; `main` makes it the thing to do on this screen. */
   type Props = { path: string; label: string; main?: boolean };
@@ -15,17 +16,13 @@
   let showQr = $derived(main);
   void site.load();
 
-  async function copy({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> {
+  async function copy(event?: { currentTarget: HTMLElement }): Promise<void> {
+    const button = event?.currentTarget;
     copied = field !== undefined && (await copyText(field));
     if (!copied) return notices.warn(t().link.copyFailed);
-    currentTarget.focus();
+    button?.focus();
     notices.announce(t().link.copied);
     setTimeout(() => (copied = false), 2_500);
-  }
-
-  function send(): void {
-    // Closing the share sheet rejects, and is no error.
-    navigator.share({ title: 'Plouf', url }).catch(() => undefined);
   }
 </script>
 
@@ -43,9 +40,7 @@
       <button class={['button small', { main }]} onclick={copy}>
         <Icon name={copied ? 'check' : 'copy'} />{copied ? t().link.copied : t().link.copy}
       </button>
-      {#if 'share' in navigator}
-        <button class="button small" onclick={send}><Icon name="share" />{t().link.send}</button>
-      {/if}
+      <ShareButton data={{ title: 'Plouf', url }} otherwise={() => copy()} small />
       {#if !main}
         <button class="button small" aria-expanded={showQr} onclick={() => (showQr = !showQr)}>
           <Icon name="qr" />{t().link.qr}

@@ -10,9 +10,8 @@
 </script>
 
 <script lang="ts">
-  import { isRiver, other, seriesWins, takesTurns } from '@plouf/shared';
+  import { other, takesTurns } from '@plouf/shared';
   import { untrack } from 'svelte';
-  import Picture from '../../board/Picture.svelte';
   import { lifetime } from '../../state/browser/lifetime.ts';
   import { drawingOf } from '../../state/room/drawings.ts';
   import { History } from '../../state/session/history.svelte.ts';
@@ -26,7 +25,7 @@
   import SkillDial from './SkillDial.svelte';
   import Tallies from './Tallies.svelte';
 
-  /** How a game ended, as a card to show. While its room is sealed, nothing on it gives the fleet away. */
+  /** How a game ended, as a card to show. The status above it says who won. While its room is sealed, nothing on it gives the fleet away. */
   const { room, onreview }: { room: RoomState; onreview: () => void } = $props();
 
   const id = $props.id();
@@ -34,38 +33,26 @@
   const words = $derived(resultText());
   const hero = untrack(() => heroOf(room.game, room.seat));
   const analysis = untrack(() => analysisOf(room, hero));
-  const { title, tallies, skill, verdict } = $derived(resultOf(game, hero, seat, analysis));
+  const { tallies, skill, verdict } = $derived(resultOf(game, hero, seat, analysis));
   const drawing = $derived({ ...drawingOf(game, other(hero), room.fleetOf(other(hero))), last: [] });
-  const wins = $derived(seriesWins(game));
   const justEnded = $derived(room.found?.phase !== 'ended');
 
   const history = untrack(() => new History(room.services, lifetime()));
   const isBest = $derived(history.totals.some(({ bestRoom, wins }) => bestRoom === room.code && wins > 1));
+  const cheers = $derived(earnsCheers(game, room.hasBothSeats ? hero : seat, analysis.assessment, isBest));
   if (untrack(() => !takesTurns(game) && game.ending?.winner === seat)) void history.loadMore();
 
   let picturing = $state(false);
 </script>
 
 <section class="card stack" aria-labelledby={id}>
-  <header>
-    <p class="note">
-      {rulesName(game.rules, game.preset)}
-      {#if game.previous && takesTurns(game)}· {words.series} {wins[hero]} – {wins[other(hero)]}{/if}
-      <span role="status">
-        {#if isBest}<strong class="tag">
-            <Icon name="star" />
-            {justEnded ? words.newBest : words.best}
-          </strong>{/if}
-      </span>
-    </p>
-    <h2 {id}>{title}</h2>
+  <header class="row">
+    <h2 {id}>{rulesName(game.rules, game.preset)}</h2>
+    <span role="status">
+      {#if isBest && cheers}<strong class="tag"><Icon name="star" />{justEnded ? words.newBest : words.best}</strong>{/if}
+    </span>
   </header>
-  <div class="row figures">
-    {#if !sealed}
-      <div class={['picture', { river: isRiver(game.rules) }]}><Picture size={game.rules} {drawing} /></div>
-    {/if}
-    <Tallies {tallies} />
-  </div>
+  <div class="figures"><Tallies {tallies} /></div>
   <SkillDial {skill} {verdict} />
   <EndActions {room}>
     <button
@@ -87,8 +74,7 @@
     onclose={() => (picturing = false)}
   />
 {/if}
-{#if justEnded && earnsCheers(game, room.hasBothSeats ? hero : seat, analysis.assessment, isBest)}<Confetti
-  />{/if}
+{#if justEnded && cheers}<Confetti />{/if}
 
 <style>
   .card {
@@ -100,29 +86,11 @@
     animation: deal 0.35s ease-out;
   }
   header {
-    text-align: center;
-  }
-  h2 {
-    font-size: 1.4rem;
-    text-wrap: balance;
-  }
-  .note {
-    line-height: 1.6;
+    justify-content: space-between;
   }
   .tag {
     background: var(--spark);
     color: var(--on-burst);
-  }
-  .figures {
-    gap: var(--space-3) var(--space-4);
-  }
-  .picture {
-    width: 43%;
-    aspect-ratio: 1;
-  }
-  .river {
-    width: 100%;
-    aspect-ratio: 6.5;
   }
   /* On a phone held sideways, the main action stays in view. */
   @media (34rem <= width < 56rem) and (height < 34rem) {

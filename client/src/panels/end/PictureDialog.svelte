@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Drawing } from '../../board/drawing.ts';
+  import { saveFile } from '../../state/browser/save-file.ts';
   import type { Result } from '../../state/room/review/result.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import { language, t } from '../../text/language.svelte.ts';
+  import { language } from '../../text/language.svelte.ts';
   import { rulesName } from '../../text/names.ts';
   import { resultText } from '../../text/result.ts';
   import Dialog from '../common/Dialog.svelte';
-  import Icon from '../common/Icon.svelte';
+  import ShareButton from '../common/ShareButton.svelte';
   import { paintCard } from './paint-card.ts';
 
   /** The end card as a PNG. Plain HTTP has no share sheet, but a download and a long press work anywhere. */
@@ -25,19 +26,12 @@
   // Made beforehand, since a share sheet opens only within the tap that asks for it.
   let files = $state.raw<File[]>([]);
   $effect(() => canvas.toBlob((blob) => (files = blob ? [new File([blob], name, { type: blob.type })] : [])));
-
-  function send(): void {
-    // Closing the share sheet rejects, and is no error.
-    navigator.share({ files }).catch(() => undefined);
-  }
 </script>
 
 <Dialog title={words.pictureTitle} {onclose}>
   <img src={url} alt="{result.title}. {result.verdict}" width={canvas.width} height={canvas.height} />
   <a class="button main" href={url} download={name}>{words.save}</a>
-  {#if 'canShare' in navigator && navigator.canShare({ files })}
-    <button class="button" onclick={send}><Icon name="share" />{t().link.send}</button>
-  {/if}
+  {#if files[0]}<ShareButton data={{ files }} otherwise={() => files[0] && saveFile(name, files[0])} />{/if}
 </Dialog>
 
 <style>

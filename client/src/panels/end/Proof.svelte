@@ -1,33 +1,32 @@
 <script lang="ts">
-  import { explainVerdict } from '@plouf/shared/solver';
+  import { explainVerdict, isFair } from '@plouf/shared/solver';
   import { untrack } from 'svelte';
   import { proofOf } from '../../state/room/review/analysis.svelte.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
-  import { language, t } from '../../text/language.svelte.ts';
+  import { language } from '../../text/language.svelte.ts';
   import { resultText } from '../../text/result.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
+  import RecordButton from '../battle/RecordButton.svelte';
 
   const { room }: { room: RoomState } = $props();
 
-  const check = untrack(() => proofOf(room));
-  const { verdict, failed } = $derived(check);
-  const { code, sealed } = $derived(room);
+  const isWhole = $derived(room.recalled !== null);
+  const check = $derived(isWhole ? untrack(() => proofOf(room)) : null);
+  const { verdict, failed } = $derived(check ?? { verdict: undefined, failed: false });
   const { proof } = $derived(resultText());
   let open = $state(false);
 </script>
 
 {#if verdict}
   <button class={{ problem: !verdict.ok }} onclick={() => (open = true)}>
-    <Icon name={verdict.ok ? 'seal' : 'warning'} />
-    {!verdict.ok ? proof.foul : verdict.computer === 'not-rechecked' ? proof.notRechecked : proof.fair}
+    <Icon name={isFair(verdict) ? 'seal' : 'warning'} />
+    {!verdict.ok ? proof.foul : isFair(verdict) ? proof.fair : proof.partly}
   </button>
   {#if open}
     <Dialog title={proof.title} onclose={() => (open = false)}>
       <p>{explainVerdict(language(), verdict)}</p>
-      {#if !sealed}<a class="button" href="api/games/{code}" download="plouf-{code}.json">
-          {t().logbook.record}
-        </a>{/if}
+      <RecordButton {room} />
     </Dialog>
   {/if}
 {:else}

@@ -20,7 +20,7 @@
 
 {#if game.rematch}
   <a class="button" href={roomPath(game.rematch, stance)}>{end.toRematch}</a>
-{:else if plays && canRematch(game)}
+{:else if plays && canRematch(game) && !room.rivalGone}
   <button class="button main" aria-disabled={offered} onclick={() => room.act('game:rematch')}>
     {again}
   </button>

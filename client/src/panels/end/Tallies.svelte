@@ -1,20 +1,28 @@
 <script lang="ts">
   import type { Result } from '../../state/room/review/result.ts';
   import { t } from '../../text/language.svelte.ts';
+  import Icon from '../common/Icon.svelte';
 
-  /** Numbers of shots, each over a bar of its length. */
+  /** Numbers of shots as a race to the flag: whoever needed fewer has got further. A hunt cut short has no place in it. */
   const { tallies }: { tallies: Result['tallies'] } = $props();
 
-  const most = $derived(Math.max(1, ...tallies.map(({ shots }) => shots ?? 0)));
+  const fewest = $derived(Math.min(...tallies.flatMap(({ shots, note }) => (shots && !note ? shots : []))));
 </script>
 
-<dl class="stack rows">
+<dl>
   {#each tallies as { who, shots, note }, index (index)}
     <div>
-      <dt>{who}</dt>
-      <dd class={{ unfinished: note }} style:--share="{(100 * (shots ?? 0)) / most}%">
+      <dt class="clip">{who}</dt>
+      <dd>
         <strong>{shots === null ? '…' : t().shots(shots)}</strong>
-        {#if note}<span>{note}</span>{/if}
+        {#if note}
+          <span class="note">{note}</span>
+        {:else}
+          <span class="course">
+            <i style:width="{shots ? (100 * fewest) / shots : 0}%"></i>
+            <span class={{ reached: shots === fewest }}><Icon name="flag" /></span>
+          </span>
+        {/if}
       </dd>
     </div>
   {/each}
@@ -22,36 +30,50 @@
 
 <style>
   dl {
-    flex: 1 1 8rem;
-    min-width: 0;
-    --bar-colour: var(--edge);
+    display: grid;
+    gap: var(--space-2);
+    --colour: var(--edge);
   }
   div:first-child {
-    --bar-colour: var(--signal);
+    --colour: var(--signal);
   }
-  dt,
-  span {
+  dt {
     color: var(--soft);
     font-size: 0.8125rem;
     line-height: 1.2;
   }
+  dd {
+    display: grid;
+    grid-template-columns: minmax(6.5rem, max-content) minmax(0, 1fr);
+    gap: var(--space-2);
+    align-items: center;
+  }
   strong {
     font: 600 1.4rem / 1.25 var(--serif);
   }
-  span {
-    display: inline-block;
-  }
-  dd::after {
-    content: '';
-    display: block;
-    width: var(--share);
-    height: 0.35rem;
+  .course {
+    position: relative;
+    margin-right: 1.5rem;
     border-radius: 1rem;
-    background: var(--bar-colour);
+    background: var(--sunken);
+  }
+  i {
+    display: block;
+    height: 0.6rem;
+    border-radius: 1rem;
+    background: var(--colour);
     transition: width 0.4s;
   }
-  /* A hunt that was cut short fades out, so that its short bar does not read as a better score. */
-  .unfinished::after {
-    background: linear-gradient(90deg, var(--bar-colour) 40%, transparent);
+  .course span {
+    position: absolute;
+    top: -0.55rem;
+    left: calc(100% + 0.2rem);
+    color: var(--line);
+  }
+  .course .reached {
+    color: var(--ink);
+  }
+  .reached :global(svg) {
+    fill: var(--spark);
   }
 </style>

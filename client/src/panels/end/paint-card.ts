@@ -69,6 +69,7 @@ export function paintCard(result: Result, subtitle: string, size: Size, drawing:
     write(label, x, 1136, 26, 'sans', 'soft', room - 10);
     write(note, x, 1170, 26, 'sans', 'soft', room - 10);
   });
-  if (result.skill !== null) write(result.verdict, WIDTH / 2, 1250, 36, 'sans', 'ink');
+  const sentences = result.skill === null ? [] : (result.verdict.match(/.+?\.(?= |$)/g) ?? []);
+  sentences.forEach((sentence, line) => write(sentence.trim(), WIDTH / 2, 1226 + 44 * line, 32, 'sans', 'ink'));
   return canvas;
 }

@@ -44,8 +44,8 @@
       </tr>
     </thead>
     <tbody>
-      {#each running as point, index (point.move)}
-        <tr><th scope="row">{index + 1}</th><td>{signed(point.luck)}</td><td>{signed(-point.lost)}</td></tr>
+      {#each running as point (point.move)}
+        <tr><th scope="row">{point.move + 1}</th><td>{signed(point.luck)}</td><td>{signed(-point.lost)}</td></tr>
       {/each}
     </tbody>
   </table>

@@ -31,12 +31,11 @@
     scrollTo(0, 0);
   }
 
-  async function show(move: number, retry = false): Promise<void> {
-    playhead.show(move, { retry });
+  async function show(move: number): Promise<void> {
+    playhead.show(move);
     await tick();
     stage.scrollIntoView({ block: 'nearest' });
-    if (retry)
-      stage.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus({ preventScroll: true });
+    stage.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus({ preventScroll: true });
   }
 
   untrack(() => {
@@ -59,7 +58,7 @@
   </div>
   <div class="boards" bind:this={stage}>
     {#if seat !== null && analysis}
-      <ReviewStage {room} {seat} {analysis} {playhead} onretry={() => show(playhead.move, true)} />
+      <ReviewStage {room} {seat} {analysis} {playhead} />
     {:else}
       <ReplayStage {room} {playhead} />
     {/if}

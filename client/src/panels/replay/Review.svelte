@@ -20,7 +20,7 @@
     playhead: Playhead;
     /** Null closes the review. */
     onseat: (seat: Seat | null) => void;
-    onshow: (move: number, retry: boolean) => void;
+    onshow: (move: number) => void;
   };
   const { room, seat, analysis, playhead, onseat, onshow }: Props = $props();
 
@@ -54,7 +54,7 @@
   {#if assessment}
     {#if assessment.mistakes.length > 0}
       <h3>{seat === viewer ? reviewText().costliest : reviewText().costliestOf}</h3>
-      <Mistakes rules={game.rules} mistakes={assessment.mistakes} {playhead} {onshow} />
+      <Mistakes rules={game.rules} mistakes={assessment.mistakes} current={playhead.move} {onshow} />
     {:else}
       <p>{reviewText().flawless}</p>
     {/if}

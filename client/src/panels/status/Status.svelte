@@ -5,7 +5,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { headlineOf } from '../../text/headline.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { formatTime } from '../../text/names.ts';
+  import { formatTime, whoIs } from '../../text/names.ts';
   import Icon from '../common/Icon.svelte';
   import Title from '../common/Title.svelte';
   import StatusLine from './StatusLine.svelte';
@@ -21,7 +21,8 @@
   const clockMs = $derived(countdown.isClocked ? countdown.msLeft : null);
   const urgent = $derived(clockMs !== null && clockMs <= 10_000);
   const won = $derived(seat !== null && game.ending?.winner === seat);
-  const [first, second] = $derived(seriesWins(game));
+  const first = $derived(seat ?? 0);
+  const wins = $derived(seriesWins(game));
 
   let width = $state(400);
 
@@ -72,7 +73,9 @@
     {#if game.previous && takesTurns(game)}
       <span class="tag score" title={t().end.score}>
         <span class="unseen">{t().end.score}</span>
-        {seat === 1 ? `${second} – ${first}` : `${first} – ${second}`}
+        <span class="clip">{whoIs(game, first, seat)}</span>
+        {wins[first]} – {wins[other(first)]}
+        <span class="clip">{whoIs(game, other(first), seat)}</span>
       </span>
     {/if}
   </div>
@@ -168,5 +171,14 @@
       justify-content: center;
       font-size: 1rem;
     }
+  }
+  .score {
+    display: flex;
+    gap: 0.3em;
+    max-width: 60%;
+  }
+  .score .clip {
+    max-width: 6em;
+    font-weight: 400;
   }
 </style>

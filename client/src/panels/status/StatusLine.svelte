@@ -17,7 +17,7 @@
   const isOffline = (each: Seat): boolean => !isComputer(game, each) && !presence.online[each];
   const absent = $derived(others.find((each) => isOffline(each) && owes(game, each)));
   const claim = $derived(countdown.isChoice && countdown.stake ? status.claims[countdown.stake] : null);
-  const offerer = $derived(game.rematch ? undefined : others.find((each) => game.offers[each]));
+  const offerer = $derived(game.rematch || room.rivalGone ? undefined : others.find((each) => game.offers[each]));
   const gone = $derived(
     seat !== null && game.offers.includes(true) && !game.rematch ? others.find(isOffline) : undefined,
   );
@@ -34,12 +34,15 @@
 {#if seat === null && room.hasSeat && game.phase !== 'ended'}
   <p class="clip problem">{status.yourGame}</p>
   <a class="button main" href={roomPath(room.code)} data-seated>{status.backToSeat}</a>
+{:else if room.rivalGone && game.offers.includes(true) && !game.rematch}
+  <p class="clip">{t().end.lapsed}</p>
 {:else if gone !== undefined}
   <p class="clip problem">{status.left(nameOf(game, gone))}</p>
 {:else if offerer !== undefined}
   <p class="clip problem">{t().told.offer(nameOf(game, offerer))}</p>
 {:else if game.phase === 'ended'}
-  <p class="clip">{tellEnding(game, seat)[1]}</p>
+  <!-- The card has the shots of a sinking. -->
+  <p class="clip">{game.ending?.reason === 'sunk' ? '' : tellEnding(game, seat)[1]}</p>
 {:else if absent !== undefined && room.stance === 'guest'}
   <a class="clip" href={roomPath(room.code)} target="_blank">{status.openHost}</a>
 {:else if absent !== undefined || (claim && countdown.canClaim)}

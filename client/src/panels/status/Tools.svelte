@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { canCancel } from '@plouf/shared';
+  import { canCancel, other } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { nameOf } from '../../text/names.ts';
@@ -19,6 +19,11 @@
   // A dialog opened to cancel closes if the battle begins, and never turns into a resignation.
   const way = $derived(cancels ? 'cancel' : 'resign');
   const giveUp = $derived(cancels ? status.cancel : status.resign);
+  const warning = $derived.by(() => {
+    if (!cancels) return room.sealed ? status.resignBoardWhy : status.resignWhy;
+    if (game.tournament === null || seat === null) return status.cancelWhy;
+    return game.commitments[other(seat)] === null ? status.cancelUnlessPlaced : status.cancelGivesPoint;
+  });
   const resignTitle = $derived(
     room.hasBothSeats && game.turn !== null
       ? t().told.shot(nameOf(game, game.turn), status.resignTitle)
@@ -47,7 +52,7 @@
   {:else if open === way && !ended}
     <Dialog title={cancels ? status.cancel : resignTitle} onclose={() => (open = null)}>
       {#snippet children(close)}
-        <p>{cancels ? status.cancelWhy : status.resignWhy}</p>
+        <p>{warning}</p>
         <button class="button main" onclick={() => room.act(`game:${way}`)}>{giveUp}</button>
         <button class="button" onclick={close}>{status.playOn}</button>
       {/snippet}

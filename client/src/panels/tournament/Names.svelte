@@ -2,13 +2,12 @@
   import type { Entrant } from '@plouf/shared';
   import { labelName } from '../../text/names.ts';
   import { tournamentText } from '../../text/tournament.ts';
-  import Icon from '../common/Icon.svelte';
 
   /** Who has joined, before the start. */
-  type Props = { entrants: Entrant[]; own: number | null; onremove?: (entrant: Entrant) => void };
-  const { entrants, own, onremove }: Props = $props();
+  type Props = { entrants: Entrant[]; own: number | null };
+  const { entrants, own }: Props = $props();
 
-  const { host, ranking } = $derived(tournamentText());
+  const { ranking } = $derived(tournamentText());
 </script>
 
 <ul aria-label={ranking.list}>
@@ -17,15 +16,6 @@
     <li class={{ own: entrant.id === own, away: !entrant.online }}>
       <span class="clip">{name}</span>
       {#if !entrant.online}<span class="unseen">({ranking.offline})</span>{/if}
-      {#if onremove}
-        <button
-          aria-label={host.removeName(name)}
-          title={host.removeName(name)}
-          onclick={() => onremove(entrant)}
-        >
-          <Icon name="close" />
-        </button>
-      {/if}
     </li>
   {/each}
 </ul>
@@ -57,14 +47,6 @@
     border-style: dashed;
     color: var(--soft);
     font-style: italic;
-  }
-  button {
-    flex: none;
-    width: 1.5rem;
-    height: 1.5rem;
-    margin-right: -0.4em;
-    color: var(--soft);
-    font-size: 0.75rem;
   }
   @keyframes surface {
     from {

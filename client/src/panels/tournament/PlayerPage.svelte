@@ -5,6 +5,7 @@
   import { tournamentText, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
   import RulesList from '../common/RulesList.svelte';
+  import StayAwake from '../common/StayAwake.svelte';
   import Countdown from './Countdown.svelte';
   import JoinForm from './JoinForm.svelte';
   import Names from './Names.svelte';
@@ -31,6 +32,7 @@
   );
 </script>
 
+{#if step === 'wait' || step === 'seeking'}<StayAwake />{/if}
 <div class="page">
   <div class="card stack">
     <div>
@@ -38,7 +40,7 @@
       <Summary {tournament} />
     </div>
     <p class="row facts">
-      {#if entry}<span>{text.play.youAre(isolate(entry.name))}</span>{/if}
+      {#if entry && !tournament.group}<span>{text.play.youAre(isolate(entry.name))}</span>{/if}
       {#if entry && running}<span class="tag">{text.placeOf(entry.rank, entrants.length)}</span>{/if}
       {#if running && endsAt}<span class="tag">
           <Icon name="clock" />

@@ -10,11 +10,10 @@
     tournament: Tournament;
     entrant: Entrant;
     own: boolean;
-    onremove?: (entrant: Entrant) => void;
   };
-  const { tournament, entrant, own, onremove }: Props = $props();
+  const { tournament, entrant, own }: Props = $props();
 
-  const { ranking, host, place, wins } = $derived(tournamentText());
+  const { ranking, place, wins } = $derived(tournamentText());
   const { rank, score, played, resigned, room } = $derived(entrant);
   const name = $derived(labelName(entrant));
   const race = $derived(tournament.format === 'race');
@@ -35,7 +34,10 @@
       <Icon name="flag" />{resigned}
     </span>
   {/if}
-  {#if race}
+  {#if typeof entrant.skill === 'number'}
+    <span class="fact">{ranking.skillOf(entrant.skill)}</span>
+  {/if}
+  {#if race && played < boards}
     <span class="fact" role="img" aria-label={ranking.played(played, boards)}>{played}/{boards}</span>
   {:else if room && running}
     <a
@@ -47,15 +49,6 @@
     </a>
   {/if}
   <strong role="img" aria-label={race ? t().shots(score) : wins(score)}>{score}</strong>
-  {#if onremove}
-    <button
-      aria-label={host.removeName(name)}
-      title={host.removeName(name)}
-      onclick={() => onremove(entrant)}
-    >
-      <Icon name="close" />
-    </button>
-  {/if}
 </div>
 
 <style>
@@ -102,8 +95,7 @@
     font-size: max(0.75rem, 0.65em);
     white-space: nowrap;
   }
-  .fact:not(.problem),
-  button {
+  .fact:not(.problem) {
     color: var(--soft);
   }
   strong {
@@ -114,19 +106,12 @@
     color: var(--soft);
     font-weight: 400;
   }
-  a,
-  button {
+  a {
     display: grid;
     flex: none;
     place-items: center;
-    min-width: 1.5rem;
+    min-width: 2.25rem;
     height: 100%;
     font-size: max(0.875rem, 0.7em);
-  }
-  a {
-    min-width: 2.25rem;
-  }
-  button {
-    margin-right: -0.35em;
   }
 </style>

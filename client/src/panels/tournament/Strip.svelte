@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { COMPUTER_SEAT, type Tournament } from '@plouf/shared';
+  import { type Tournament } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
+  import { isolate } from '../../text/names.ts';
   import { formatDay, tournamentText, kindName, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
   import Countdown from './Countdown.svelte';
@@ -12,7 +13,7 @@
   const { followed, tournament, room }: Props = $props();
 
   const text = $derived(tournamentText());
-  const { entrants, commitments, day, challenge, endsAt, nextAt } = $derived(tournament);
+  const { entrants, entrantCount, boards, day, challenge, endsAt, nextAt } = $derived(tournament);
   /** The daily board's close matters only after its midnight. */
   const unhurried = $derived(nextAt !== undefined && followed.msUntil(nextAt) > 0);
   const closed = $derived(tournament.phase === 'closed');
@@ -27,9 +28,10 @@
       ({ id, played, resigned }) => id !== followed.me.entrant && played > resigned,
     );
     if (challenge) return rival ? text.challenge.target(rival.score) : '';
-    const board = commitments?.indexOf(room.game.commitments[COMPUTER_SEAT] ?? '') ?? -1;
-    if (commitments && board >= 0) return text.boardOf(board + 1, commitments.length);
-    return followed.entry ? text.placeOf(followed.entry.rank, entrants.length) : titleOf(tournament);
+    const { entry, me } = followed;
+    if (!entry || room.seat === null) return titleOf(tournament);
+    const state = boards && me.room === room.code ? text.boardOf((me.board ?? 0) + 1, boards) : text.placeOf(entry.rank, entrantCount ?? entrants.length);
+    return tournament.group ? `${isolate(entry.name)} · ${state}` : state;
   });
 </script>
 

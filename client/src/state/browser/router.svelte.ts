@@ -10,8 +10,10 @@ export class Router {
   private readonly base = new URL(document.baseURI).pathname;
   route: Route = $state.raw(this.read());
 
+  onGo: () => void = () => undefined;
+
   start(): void {
-    addEventListener('popstate', () => (this.route = this.read()));
+    addEventListener('popstate', () => this.arrive());
     addEventListener('click', (event) => this.followLink(event));
   }
 
@@ -23,7 +25,7 @@ export class Router {
   /** `path` is relative to the home page, wherever the host has put that. */
   go(path: string, { arrival, replace = false }: { arrival?: Arrival; replace?: boolean } = {}): void {
     history[replace ? 'replaceState' : 'pushState']({ ...unstored(), arrival }, '', path || this.base);
-    this.route = this.read();
+    this.arrive();
     scrollTo(0, 0);
   }
 
@@ -32,6 +34,11 @@ export class Router {
     const { hash, pathname, search } = location;
     if (hash) history.replaceState(history.state, '', pathname + search);
     return hash;
+  }
+
+  private arrive(): void {
+    this.route = this.read();
+    this.onGo();
   }
 
   private read(): Route {

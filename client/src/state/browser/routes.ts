@@ -1,4 +1,4 @@
-import { matchPage, pagePath, parseRoomCode, type PageName } from '@plouf/shared';
+import { matchPage, pagePath, parsePass, parseRoomCode, type PageName } from '@plouf/shared';
 
 /** `guest` is the second seat of one's own room, played from another tab of the same browser. */
 const STANCES = ['watch', 'guest'] as const;
@@ -21,6 +21,8 @@ export function parseRoute(address: string): Route {
 
 /** Where a typed code or a pasted link leads, whatever host it names, and the fragment that it carries. */
 export function parsePasted(typed: string): { path: string; fragment: string } | null {
+  const pass = parsePass(typed);
+  if (pass) return { path: '', fragment: `#pass=${pass}` };
   const [, address = '', query = '', fragment = ''] = /(\/[^\s?#]*)(\?[^\s#]*)?(#\S*)?/.exec(typed) ?? [];
   const steps = address.split('/').filter(Boolean);
   for (const tail of [steps.slice(-2), steps.slice(-1)]) {

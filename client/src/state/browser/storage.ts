@@ -55,3 +55,21 @@ function clear(): void {
 
 export const deviceStorage = { load, save, clear, entryState, saveToEntry };
 export type Storage = typeof deviceStorage;
+
+/** What one tab remembers until it is closed. Where that is blocked, it remembers nothing. */
+export const tabStorage: Pick<Storage, 'load' | 'save'> = {
+  load(key) {
+    try {
+      return sessionStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  },
+  save(key, value) {
+    try {
+      sessionStorage.setItem(PREFIX + key, value);
+    } catch {
+      // Nothing depends on it but how often a question is asked.
+    }
+  },
+};

@@ -4,16 +4,18 @@ import type { Services } from '../services.ts';
 
 export type RoundSettings = Omit<Argument<'tournament:create'>, 'id' | 'group'>;
 
+export const FIRST_ROUND = { format: 'race', boards: 3, minutes: 10 } as const satisfies RoundSettings;
+
 /** What makes another round like this one. */
 export function settingsOf({ format, preset, rules, boards, minutes, typed, fleets }: Tournament): RoundSettings {
   const common = { format, rules, minutes, typed, ...(isPreset(preset) && { preset }) };
   return format === 'race' ? { ...common, boards, fleets } : common;
 }
 
-/** Makes a group's next round, starts it, and takes its host to the projector. */
+/** Makes a group's next round and starts it, or with no group a tournament that waits, and takes its host to the projector. */
 export async function startRound(
   { connection, notices, router }: Services,
-  group: string,
+  group: string | undefined,
   settings: RoundSettings,
   signal: AbortSignal,
 ): Promise<void> {
@@ -21,7 +23,7 @@ export async function startRound(
   if (!made?.ok) return void (made && notices.refuse(made.error));
   const { code } = made.tournament;
   // If this is refused, the projector offers Start again.
-  if (await connection.send('tournament:start', { code }, signal)) router.go(pagePath('tournament', code));
+  if (!group || (await connection.send('tournament:start', { code }, signal))) router.go(pagePath('tournament', code));
 }
 
 /** One round of a member's progress. `share` is their points over the round's best. Null where they were absent. */

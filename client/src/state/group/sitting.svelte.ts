@@ -44,10 +44,4 @@ export class Sitting {
     this.tab.save(this.key, String(this.now()));
     this.check();
   }
-
-  /** Somebody else may have sat down. */
-  interrupt(): void {
-    this.tab.save(this.key, '');
-    this.check();
-  }
 }

@@ -102,6 +102,12 @@ export class Aim {
     this.picked = [];
   }
 
+  /** Escape. */
+  drop(): void {
+    if (this.picks.length > 0) this.setPicks([]);
+    this.choose(null);
+  }
+
   pick(cell: Cell, gesture: Gesture, doubled: boolean): void {
     if (this.typedOnly) return this.notices.warn(t().firing.typeIt);
     const isTap = gesture === 'tap' || gesture === 'rough-tap';
@@ -149,7 +155,12 @@ export class Aim {
     if ('power' in move) return this.enqueue(move);
     if (!move.cells.every((cell) => this.isUntried(cell))) return false;
     if (!this.salvo) return this.enqueue(move);
-    const picks = [...this.picks, ...move.cells.filter((cell) => !hasCell(this.picks, cell))];
+    const picks = [...this.picks, ...move.cells];
+    const twice = picks.find((cell, index) => hasCell(picks.slice(0, index), cell));
+    if (twice) {
+      this.notices.warn(t().firing.pickedTwice(labelCell(this.game.rules, twice)));
+      return false;
+    }
     if (picks.length > this.salvo) this.notices.warn(t().firing.salvoFull);
     else this.setPicks(picks);
     return picks.length <= this.salvo;

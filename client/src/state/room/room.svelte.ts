@@ -1,14 +1,18 @@
 import {
   canCancel,
+  COMPUTER_SEAT,
   normalizeFleet,
+  RECORD_FORMAT,
   SEATS,
   type Argument,
   type CommandName,
   type Fleet,
   type Game,
   type GameEvent,
+  type GameRecord,
   type Move,
   type Presence,
+  type Recalled,
   type Refusal,
   type Seat,
   type Snapshot,
@@ -43,6 +47,10 @@ export class RoomState {
   /** A tournament may take shots from the field only, and may keep its rooms from being shared. */
   typedOnly = $state(false);
   sealed = $state(false);
+  /** The other player has been forgotten, so there can be no rematch. */
+  rivalGone = $state(false);
+  /** What the computer remembered, if this player may know it. Null until the end, and until it has come. */
+  recalled = $state.raw<Recalled | null>(null);
 
   readonly log = new Pacer((event, game, behind) => {
     this.services.commentary.tell(event, game, this.seat);
@@ -77,6 +85,15 @@ export class RoomState {
       },
       seated,
     );
+  }
+
+  get record(): GameRecord {
+    return { format: RECORD_FORMAT, room: this.code, events: this.log.latest.events, ...this.recalled };
+  }
+
+  /** Asks for the room again, as when its seal is lifted. */
+  refresh(): void {
+    void this.snapshots.refresh();
   }
 
   /** Starts following the room, and gives the function that stops. */
@@ -161,7 +178,10 @@ export class RoomState {
     const placedElsewhere =
       this.seat !== null && !this.fleet && this.log.latest.commitments[this.seat] !== null;
     const seatTaken = !this.hasSeat && events.some(({ type }) => type === 'joined');
-    if (!whole || placedElsewhere || seatTaken) void this.snapshots.refresh();
+    const { ending, players } = this.log.latest;
+    const recalls = ending !== null && !this.recalled && this.hasSeat && players[COMPUTER_SEAT]?.memory !== undefined;
+    if (ending && !recalls) this.recalled ??= {};
+    if (!whole || placedElsewhere || seatTaken || recalls) void this.snapshots.refresh();
     for (const { at } of events) this.countdown.catchUp(at);
     this.countdown.review();
   }
@@ -178,7 +198,10 @@ export class RoomState {
     this.countdown.review();
   }
 
-  private adopt({ seat, fleet, events, presence, now }: Snapshot, seated: boolean, goesOn: boolean): void {
+  private adopt(snapshot: Snapshot, seated: boolean, goesOn: boolean): void {
+    const { seat, fleet, events, presence, now, seen, seenSalt } = snapshot;
+    [this.sealed, this.rivalGone] = [snapshot.sealed ?? false, snapshot.rivalGone ?? false];
+    if (events.some(({ type }) => type === 'ended')) this.recalled = { seen, seenSalt };
     this.hasSeat = seat !== null;
     this.seat = seated ? seat : null;
     this.fleet = fleet ?? (goesOn ? this.fleet : null);

@@ -1,41 +1,63 @@
-import type { Ack, GameRecord, GameSummary } from '@plouf/shared';
+import type { Ack, Daily, GameRecord, GameSummary, GroupProgress, GroupRecord, GroupSummary, TournamentRecord, TournamentSummary } from '@plouf/shared';
 import type { Clock } from '../browser/clock.ts';
+import { asPlayer } from './api.ts';
 import type { Link } from './connection.svelte.ts';
 
-/** A game of one's own. It has no `record` while its race keeps that sealed. */
-export type ArchivedGame = GameSummary & { record?: GameRecord };
+/** One of this browser's players. */
+export type Owner = { link: Link; token: string };
+
+/** All that the server keeps of a player. A race keeps its rooms and fleets back until it closes, and `withheld` says so. */
+export type Archive = {
+  games: (GameSummary & { record?: GameRecord })[];
+  tournaments: (TournamentSummary & { record?: TournamentRecord; withheld?: { what: string; until: number | null } })[];
+  groups: (GroupSummary & { record?: GroupRecord; progress?: GroupProgress })[];
+  days: Daily[];
+};
 
 type Gathering = { clock: Clock; signal: AbortSignal; onprogress: (gathered: number) => void };
 
-async function* gamesOf(link: Link, signal: AbortSignal): AsyncGenerator<GameSummary> {
+async function read<Body>(path: string, token: string, gathering: Gathering): Promise<Body | undefined> {
+  const response = await fetch(`api/${path}`, { ...asPlayer(token), signal: gathering.signal });
+  if (response.ok) return (await response.json()) as Body;
+  if (response.status === 404) return undefined;
+  if (response.status !== 429) throw new Error(`${path} was not given`);
+  const waitMs = 1_000 * (Number(response.headers.get('Retry-After')) || 1);
+  await new Promise<void>((resolve) => gathering.clock.after(waitMs, resolve));
+  return read(path, token, gathering);
+}
+
+async function* pagesOf<Page extends { next: string | null }>(ask: (before: string | null) => Promise<({ ok: true } & Page) | { ok: false } | null>): AsyncGenerator<Page> {
   let before: string | null = null;
   do {
-    const page: Ack<'player:games'> | null = await link.send('player:games', { before }, signal);
-    if (!page?.ok) throw new Error('The list of games was not given');
-    yield* page.games;
+    const page = await ask(before);
+    if (!page?.ok) throw new Error('A list was not given');
+    yield page;
     before = page.next;
   } while (before !== null);
 }
 
-async function readRecord(room: string, gathering: Gathering): Promise<GameRecord | undefined> {
-  const response = await fetch(`api/games/${room}`, { signal: gathering.signal });
-  if (response.ok) return (await response.json()) as GameRecord;
-  if (response.status === 403) return undefined;
-  if (response.status !== 429) throw new Error(`The record of ${room} was not given`);
-  const waitMs = 1_000 * (Number(response.headers.get('Retry-After')) || 1);
-  await new Promise<void>((resolve) => gathering.clock.after(waitMs, resolve));
-  return readRecord(room, gathering);
+async function gatherOne({ link, token }: Owner, archive: Archive, gathering: Gathering): Promise<void> {
+  const { signal, onprogress } = gathering;
+  const get = <Body>(path: string): Promise<Body | undefined> => read(path, token, gathering);
+  const askGames = (before: string | null): Promise<Ack<'player:games'> | null> => link.send('player:games', { before, all: before === null }, signal);
+  let isFirst = true;
+  for await (const { games, tournaments, groups } of pagesOf(askGames)) {
+    for (const game of games.filter(({ room }) => !archive.games.some((known) => known.room === room)))
+      onprogress(archive.games.push({ ...game, record: await get(`games/${game.room}`) }));
+    for (const each of isFirst ? tournaments : []) {
+      const withheld = each.format === 'race' && each.phase !== 'closed' && { what: 'the other games, and the fleets', until: each.endsAt };
+      archive.tournaments.push({ ...each, record: await get(`tournaments/${each.code}`), ...(withheld && { withheld }) });
+    }
+    for (const each of isFirst ? groups : [])
+      archive.groups.push({ ...each, record: await get(`groups/${each.code}`), progress: await get(`groups/${each.code}/progress`) });
+    isFirst = false;
+  }
+  for await (const { days } of pagesOf((before) => link.send('player:dailies', { before }, signal))) archive.days.push(...days);
 }
 
-/** Every game of these players, once each. It rejects rather than give a part of them for the whole. */
-export async function gatherGames(links: Link[], gathering: Gathering): Promise<ArchivedGame[]> {
-  const games = new Map<string, ArchivedGame>();
-  for (const link of links) {
-    for await (const game of gamesOf(link, gathering.signal)) {
-      if (!games.has(game.room))
-        games.set(game.room, { ...game, record: await readRecord(game.room, gathering) });
-      gathering.onprogress(games.size);
-    }
-  }
-  return [...games.values()];
+/** Everything of these players, each game once. It rejects rather than give a part of it for the whole. */
+export async function gatherArchive(owners: Owner[], gathering: Gathering): Promise<Archive> {
+  const archive: Archive = { games: [], tournaments: [], groups: [], days: [] };
+  for (const owner of owners) await gatherOne(owner, archive, gathering);
+  return archive;
 }

@@ -1,4 +1,4 @@
-import type { GamesPage, GameSummary, Totals, TournamentSummary } from '@plouf/shared';
+import type { GamesPage, GameSummary, GroupSummary, Totals, TournamentSummary } from '@plouf/shared';
 import type { Services } from '../services.ts';
 
 /** The player's games, newest first, a page at a time. */
@@ -7,6 +7,7 @@ export class History {
   totals = $state.raw<Totals[]>([]);
   levels = $state.raw<GamesPage['levels']>([]);
   tournaments = $state.raw<TournamentSummary[]>([]);
+  groups = $state.raw<GroupSummary[]>([]);
   loaded = $state(false);
   next = $state<string | null>(null);
   private loading = false;
@@ -39,6 +40,7 @@ export class History {
     this.totals = ack.totals;
     this.levels = ack.levels;
     this.tournaments = ack.tournaments;
+    this.groups = ack.groups;
     this.next = ack.next;
     this.loaded = true;
   }

@@ -1,4 +1,4 @@
-import { cleanName, generateName } from '@plouf/shared';
+import { cleanName, generateName, parsePass } from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
 import { freshRandom, randomId } from '../browser/chance.ts';
 import type { Clock } from '../browser/clock.ts';
@@ -26,6 +26,8 @@ export class Identity {
   /** A player brought by a private link, who replaces the present one only once that is confirmed. */
   incoming = $state.raw<Credentials | null>(null);
   linkIsDamaged = $state(false);
+  /** A group's pass that was typed or scanned, until its place is taken. */
+  pass = $state<string | null>(null);
   onRename: (name: string) => void = () => undefined;
   private cancelRename: (() => void) | undefined;
 
@@ -71,8 +73,9 @@ export class Identity {
     if (this.incoming?.token === token) this.incoming = null;
   }
 
-  /** Considers the fragment of an address, which may be a private link's. */
+  /** Considers the fragment of an address, which may be a private link's or a pass's. */
   offer(fragment: string): void {
+    if (/^#pass=/i.test(fragment)) return void (this.pass = parsePass(fragment) ?? fragment);
     const linked = parsePrivateFragment(fragment);
     if (linked === 'damaged') this.linkIsDamaged = true;
     else if (linked && linked.token !== this.token)

@@ -1,8 +1,11 @@
-import { pagePath, type Ack, type Entrant, type Me, type Refusal, type Tournament } from '@plouf/shared';
+import { pagePath, type Ack, type Argument, type Entrant, type Me, type Refusal, type Tournament } from '@plouf/shared';
+import { randomId } from '../browser/chance.ts';
 import type { Services } from '../services.ts';
 import { entryOf, ownRoom, stepOf, type Step } from './step.ts';
 
 type Answer = Ack<'tournament:watch'> | null;
+
+type Order = `tournament:${'start' | 'end' | 'extend' | 'remove' | 'readmit' | 'rename'}`;
 
 const NOBODY: Me = { host: false, entrant: null, waiting: false };
 /** Holds the code of the tournament where this browser wants its next game, so that a reload goes on waiting. */
@@ -24,9 +27,11 @@ export class FollowedTournament {
   private offsetMs = $state(0);
   /** Whether the server has been asked for the next game on this connection. */
   private asked = false;
+  /** In a game, a phone is told the leaders and its own line alone. */
+  private brief = false;
   private cancelRefresh: (() => void) | undefined;
 
-  /** A null `code` is today's daily board. */
+  /** A date in place of a `code` is that day's board, and null today's. */
   constructor(
     private readonly services: Services,
     readonly code: string | null,
@@ -42,12 +47,17 @@ export class FollowedTournament {
         'tournament:state': ({ tournament }) => {
           const known = this.tournament;
           // A push that was held back may be older than the last acknowledgement.
-          if (tournament.code === known?.code && tournament.now >= known.now) this.show(tournament);
+          if (tournament.code !== known?.code || tournament.now < known.now) return;
+          this.show(tournament);
+          // Only an answer says whether somebody who was removed is back.
+          if (this.me.removed) void this.refresh();
         },
+        'tournament:amended': ({ code }) => void (code === this.tournament?.code && this.refresh()),
       },
       this.leaving.signal,
     );
-    void this.refresh();
+    // Its holder first says how much it wants to be told.
+    queueMicrotask(() => void this.refresh());
   }
 
   // Not `$derived`: that stops updating with the component that made it, and this state goes from page to page.
@@ -63,6 +73,12 @@ export class FollowedTournament {
     return this.tournament && stepOf(this.tournament, this.me, this.seeking);
   }
 
+  setBrief(brief: boolean): void {
+    const isChanged = brief !== this.brief;
+    this.brief = brief;
+    if (isChanged && this.tournament) void this.refresh();
+  }
+
   stop(): void {
     this.wish(false);
     this.leaving.abort();
@@ -76,10 +92,10 @@ export class FollowedTournament {
   }
 
   async refresh(): Promise<void> {
-    const { connection } = this.services;
-    const ack = await (this.code === null
-      ? connection.send('tournament:daily', {}, this.leaving.signal)
-      : connection.send('tournament:watch', { code: this.code }, this.leaving.signal));
+    const [{ connection }, { code, brief }] = [this.services, this];
+    const ack = await (code === null || this.isDaily
+      ? connection.send('tournament:daily', { day: code ?? undefined }, this.leaving.signal)
+      : connection.send('tournament:watch', { code, brief }, this.leaving.signal));
     if (ack?.ok) this.adopt(ack);
     else if (ack) this.refusal = ack.error;
   }
@@ -106,13 +122,14 @@ export class FollowedTournament {
     if (this.room) this.seek();
   }
 
-  async order(name: 'tournament:start' | 'tournament:end'): Promise<void> {
-    this.settle(await this.services.connection.send(name, this.named, this.leaving.signal));
+  /** One of the host's commands. Gives whether it was done. */
+  async order<Name extends Order>(name: Name, fields: Omit<Argument<Name>, 'code' | 'id'>): Promise<boolean> {
+    const argument = { ...fields, ...this.named, id: randomId() } as Argument<Order>;
+    return this.settle(await this.services.connection.send<Order>(name, argument, this.leaving.signal));
   }
 
-  async remove(entrant: number): Promise<void> {
-    const argument = { ...this.named, entrant };
-    this.settle(await this.services.connection.send('tournament:remove', argument, this.leaving.signal));
+  private get isDaily(): boolean {
+    return this.code === null || this.code.includes('-');
   }
 
   private get named(): { code: string } {
@@ -167,7 +184,7 @@ export class FollowedTournament {
     this.wish(false);
     if (this.step !== 'resume' || !this.room) return;
     // Back from a game would otherwise lead to a page that sends the player straight into it again.
-    this.services.router.go(pagePath('room', this.room), { arrival: 'seated', replace: this.code !== null });
+    this.services.router.go(pagePath('room', this.room), { arrival: 'seated', replace: !this.isDaily });
   }
 
   private async askNext(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Me, Tournament } from '@plouf/shared';
 import { expect, test } from 'vitest';
 import { pass, testPage } from '../testing/page.ts';
-import { Following, HANDOVER_MS } from './following.ts';
+import { Following, HANDOVER_MS } from '../session/following.ts';
 import { CODE, entrant, tournamentOf } from './testing.ts';
 import { FollowedTournament } from './followed.svelte.ts';
 
@@ -136,7 +136,7 @@ test('the daily page turns to the new board at midnight', async () => {
 test('the wait is handed from the ranking to a watched game, and ends on any other page', async () => {
   const { services, socket } = await serve(DUELS);
   let toRoom = true;
-  const following = new Following(services, () => toRoom);
+  const following = new Following(services.clock, (code) => new FollowedTournament(services, code), () => toRoom);
   const [ranking, game] = [new AbortController(), new AbortController()];
   const state = following.hold(CODE, ranking.signal);
   await pass();

@@ -30,7 +30,7 @@ export class RaceBoards {
     this.boards = answer.boards;
     this.solve({
       rules: this.race.rules,
-      fleets: answer.boards.map(({ fleet, salt }) => ({ ships: fleet, salt })),
+      fleets: answer.boards.flatMap(({ fleet, salt }) => (fleet && salt ? { ships: fleet, salt } : [])),
     });
   }
 

@@ -17,7 +17,7 @@ export const battle = {
     online: 'online',
     offline: 'offline',
     placeholder: 'cell',
-    keys: 'Arrow keys move on the board, and Enter fires.',
+    keys: 'Arrow keys move on the board, and Enter fires. Or type a cell.',
     salvoKeys: 'Arrow keys move on the board, and Enter picks or unpicks a cell. The Fire button comes next.',
     cell: {
       untried: 'not tried',
@@ -73,6 +73,7 @@ export const battle = {
     rematch: 'Rematch',
     accept: 'Accept the rematch',
     offered: 'Rematch offered…',
+    lapsed: 'The offer of a rematch has lapsed.',
     toRematch: 'Go to the rematch',
     review: 'Review',
   },

@@ -26,7 +26,8 @@ export default {
     ['← ↑ → ↓', 'Move on the board, or move the ship you hold'],
     ['Enter', 'Fire; pick a ship up or put it down'],
     ['R', 'Rotate a ship'],
-    ['Esc', 'Put a power away'],
+    ['Esc', 'Put a power away, or drop the cells picked for a salvo'],
+    ['C5', 'Type a cell at any time, then Enter'],
   ],
   topics: [
     {

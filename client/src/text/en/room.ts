@@ -92,6 +92,9 @@ export const room = {
     resignWhy: 'Resigning ends the game and shows the hidden ships.',
     cancel: 'Cancel the game',
     cancelWhy: 'The battle has not started, so nobody wins or loses.',
+    resignBoardWhy: 'This board will count as not sunk, and cannot be played again.',
+    cancelGivesPoint: 'Your opponent has placed their fleet, so cancelling gives them the point.',
+    cancelUnlessPlaced: 'Nobody gets the point, unless your opponent places their fleet before you cancel.',
     playOn: 'Play on',
   },
   firing: {
@@ -107,6 +110,7 @@ export const room = {
     picked: (cells: string[], all: number): string =>
       `Salvo, ${cells.length} of ${all}: ${list(cells) || 'no cell'}.`,
     pickMore: (cells: number): string => `Pick ${count(cells, 'more cell')} for this salvo.`,
+    pickedTwice: (cell: string): string => `${cell} is already in this salvo.`,
     salvoFull: 'The salvo is complete. Fire it, or unpick a cell.',
     spent: 'spent',
     power: {

@@ -1,6 +1,7 @@
-import { counter, type Tournament } from '@plouf/shared';
+import { counter, lister, type Tournament } from '@plouf/shared';
 
 const count = counter('en');
+const list = lister('en');
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const place = (rank: number): string => `${rank}${SUFFIXES[ordinals.select(rank)] ?? 'th'}`;
@@ -23,7 +24,7 @@ export default {
   lastMinute: 'One minute left.',
   typedOnly: 'Shots are typed, not tapped.',
   goal: {
-    race: 'Everyone hunts the same fleets. The fewest shots win.',
+    race: 'Everyone hunts hidden fleets. The fewest shots win.',
     duels: 'One against one, again and again. The most wins lead.',
   },
 
@@ -42,6 +43,8 @@ export default {
     generatedWhy: 'Nobody types a name: each gets one, such as Brave Otter.',
     typed: 'Typed coordinates only',
     typedWhy: 'Cells cannot be tapped: players type C5, to practise reading a grid.',
+    same: 'Same fleets',
+    sameWhy: 'For a lesson about one board. Neighbours can then copy each other.',
     soloTurns: 'In a race nobody fires back, so shots go one at a time.',
     submit: { race: 'Create the race', duels: 'Create the tournament' },
   },
@@ -49,7 +52,20 @@ export default {
   host: {
     goTo: 'Go to',
     enter: 'and enter the code',
+    enterPass: 'and enter your pass',
     link: 'Link to join',
+    manage: 'Manage',
+    toGroup: 'Back to the group',
+    extend: (minutes: number): string => `${minutes} more minutes`,
+    rename: 'Rename',
+    renameName: (name: string): string => `Rename ${name}`,
+    newName: 'New name',
+    drawName: 'Draw another name',
+    readmit: 'Undo',
+    readmitName: (name: string): string => `Undo the removal of ${name}`,
+    missing: (names: string[]): string => `Missing: ${names.join(', ')}`,
+    tables: 'Duels under way',
+    pairing: 'Players are being paired…',
     invite: 'Invite',
     nobody: 'Names appear here as players join.',
     start: 'Start',
@@ -62,11 +78,10 @@ export default {
     goOn: 'Keep going',
     remove: 'Remove',
     removeName: (name: string): string => `Remove ${name}`,
-    removeWhy: 'They leave the ranking and their game ends. They cannot come back from that browser.',
-    keep: 'Keep',
+    removeWhy: 'Removing a player ends their game. It can be undone here.',
     download: 'Download the results',
     notDownloaded: 'The file could not be downloaded. Try again in a moment.',
-    another: 'New session',
+    another: 'New tournament',
   },
 
   play: {
@@ -93,13 +108,18 @@ export default {
     missingWhy: 'Check the code with whoever gave it to you.',
     sealed: 'This game is under seal',
     sealedWhy:
-      'Others are still hunting the same fleet. Until the race closes, only its player can open this game.',
+      'It belongs to a race that is still running. Its link will open once the race has closed.',
   },
 
   ranking: {
     title: 'Ranking',
     list: 'Players',
     podium: 'Podium',
+    regatta: 'The race',
+    others: (others: number): string => `${count(others, 'more player')} in the ranking.`,
+    bestAim: (names: string[], skill: number): string => `Best aim: ${list(names)}, skill ${skill}`,
+    skillOf: (skill: number): string => `skill ${skill}`,
+    skillIs: 'Skill is how well each shot was chosen, whatever it found: 0 at random, 100 for the Admiral.',
     you: 'you',
     offline: 'offline',
     resigned: (games: number): string => `resigned ${count(games, 'game')}`,
@@ -114,7 +134,16 @@ export default {
     },
   },
 
+  figures: {
+    basis: (players: number): string => `One dot for each of the ${count(players, 'player')} who sank every board. The dashed line is the median.`,
+    shots: 'Shots',
+    skill: 'Skill',
+    mean: 'Mean',
+    median: 'Median',
+    range: 'Range',
+  },
   after: {
+    tabs: { podium: 'Podium', ranking: 'Ranking', figures: 'Figures', boards: 'Boards' },
     show: 'Show',
     results: 'Results',
     fleet: 'The fleet',
@@ -173,7 +202,7 @@ export default {
     days: (days: number): string => count(days, 'day'),
     inARow: (days: number): string => `${count(days, 'day')} in a row`,
     next: 'Next board in',
-    share: 'Share',
+    copy: 'Copy',
     shareText: 'Text to share',
     copied: 'Copied',
     copyFailed: 'The text could not be copied. It is selected: copy it by hand.',

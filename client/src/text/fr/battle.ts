@@ -75,6 +75,7 @@ export const battle: typeof english = {
     rematch: 'Revanche',
     accept: 'Accepter la revanche',
     offered: 'Revanche proposée…',
+    lapsed: 'L’offre de revanche ne tient plus.',
     toRematch: 'Voir la revanche',
     review: 'Analyser',
   },

@@ -28,7 +28,8 @@ export default {
     ['← ↑ → ↓', 'Parcourir la grille, ou déplacer le navire saisi'],
     ['Entrée', 'Tirer ; saisir ou poser un navire'],
     ['R', 'Faire pivoter un navire'],
-    ['Échap', 'Ranger un pouvoir'],
+    ['Échap', 'Ranger un pouvoir, ou oublier les cases choisies pour une salve'],
+    ['C5', 'Taper une case à tout moment, puis Entrée'],
   ],
   topics: [
     {

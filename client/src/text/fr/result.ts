@@ -9,8 +9,7 @@ const le = ({ name, level }: Party): string =>
   !level ? name : level === 'expert' ? `l’${name}` : `le ${name}`;
 const du = (party: Party): string =>
   !party.level ? de(party.name) : party.level === 'expert' ? `de ${le(party)}` : `du ${party.name}`;
-const has = (who: string | null, you = 'Vous'): string => (who === null ? `${you} avez` : `${who} a`);
-const SEA = { lucky: 'La mer a été généreuse', even: 'La mer a été juste', unlucky: 'La mer a été rude' };
+const has = (who: string | null): string => (who === null ? 'Vous avez' : `${who} a`);
 
 export default {
   sank: (winner, loser) => `${has(winner)} coulé ${loser ? `la flotte ${du(loser)}` : 'votre flotte'}`,
@@ -19,22 +18,23 @@ export default {
   afloat: 'La flotte navigue encore',
   unfinished: (sunk, all) => `${count(sunk, 'navire coulé', 'navires coulés')} sur ${all}`,
   par: 'L’Amiral, sur la même flotte',
-  verdict: (who, fortune, level) =>
-    `${SEA[fortune]}, et ${has(who, 'vous')} visé ${level ? `comme ${le(level)}` : 'un peu au hasard'}.`,
+  aimed: (who, level) => `${has(who)} visé ${level ? `comme ${le(level)}` : 'un peu au hasard'}.`,
+  gap: ({ gap, aim, luck }) =>
+    `${gap === 0 ? 'Autant de coups que l’Amiral' : `${count(Math.abs(gap), 'coup')} de ${gap > 0 ? 'plus' : 'moins'} que l’Amiral`} : ` +
+    `la visée ${aim ? `en a coûté ${aim}` : 'n’a rien coûté'}, et le hasard ${luck === 0 ? 'n’a rien changé' : luck > 0 ? `en a coûté ${luck}` : `en a épargné ${-luck}`}.`,
   skill: 'Adresse',
   weighing: 'On pèse la chance et l’adresse…',
   tooFew: 'Trop peu de tirs pour démêler chance et adresse.',
   failed: 'L’analyse n’a pas pu être calculée.',
   newBest: 'Nouveau record personnel !',
   best: 'Votre record personnel',
-  series: 'Série',
   picture: 'Image',
   pictureTitle: 'Une image de cette partie',
   save: 'Enregistrer l’image',
   proof: {
     checking: 'Vérification…',
     fair: 'Vérifié : partie loyale',
-    notRechecked: 'Vérifié, sauf les tirs de l’ordinateur',
+    partly: 'Vérifié en partie seulement',
     foul: 'La vérification a échoué',
     failed: 'La vérification n’a pas pu se faire.',
     title: 'Preuve',

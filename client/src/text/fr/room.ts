@@ -92,6 +92,9 @@ export const room: typeof english = {
     resignWhy: 'Abandonner termine la partie et dévoile les navires cachés.',
     cancel: 'Annuler la partie',
     cancelWhy: 'La bataille n’a pas commencé : personne ne gagne ni ne perd.',
+    resignBoardWhy: 'Cette grille comptera comme non coulée, et ne pourra pas être rejouée.',
+    cancelGivesPoint: 'Votre adversaire a placé sa flotte : annuler lui donne le point.',
+    cancelUnlessPlaced: 'Personne ne marque, sauf si votre adversaire place sa flotte avant que vous annuliez.',
     playOn: 'Continuer',
   },
   firing: {
@@ -106,6 +109,7 @@ export const room: typeof english = {
     salvoHint: (cells) => `Choisissez ${count(cells, 'case')}, puis tirez.`,
     picked: (cells, all) => `Salve, ${cells.length} sur ${all} : ${list(cells) || 'aucune case'}.`,
     pickMore: (cells) => `Choisissez encore ${count(cells, 'case')} pour cette salve.`,
+    pickedTwice: (cell) => `${cell} est déjà dans cette salve.`,
     salvoFull: 'La salve est complète. Tirez, ou retirez une case.',
     spent: 'utilisé',
     power: {

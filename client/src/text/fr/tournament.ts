@@ -1,7 +1,8 @@
-import { counter } from '@plouf/shared';
+import { counter, lister } from '@plouf/shared';
 import type english from '../en/tournament.ts';
 
 const count = counter('fr');
+const list = lister('fr');
 const place = (rank: number): string => (rank === 1 ? '1er' : `${rank}e`);
 
 export default {
@@ -18,7 +19,7 @@ export default {
   lastMinute: 'Plus qu’une minute.',
   typedOnly: 'Les tirs se tapent au clavier.',
   goal: {
-    race: 'Les mêmes flottes pour tous. Le moins de coups l’emporte.',
+    race: 'Chacun chasse des flottes cachées. Le moins de coups l’emporte.',
     duels: 'Des duels qui s’enchaînent. Le plus de victoires l’emporte.',
   },
 
@@ -37,6 +38,8 @@ export default {
     generatedWhy: 'Personne ne tape de nom : chacun en reçoit un, comme Loutre agile.',
     typed: 'Coordonnées à taper',
     typedWhy: 'Toucher une case ne tire pas : on tape C5, pour apprendre à se repérer.',
+    same: 'Mêmes flottes',
+    sameWhy: 'Pour une leçon sur une seule grille. Des voisins peuvent alors se copier.',
     soloTurns: 'Dans une course, personne ne riposte : on tire un coup à la fois.',
     submit: { race: 'Créer la course', duels: 'Créer le tournoi' },
   },
@@ -44,7 +47,20 @@ export default {
   host: {
     goTo: 'Allez sur',
     enter: 'et entrez le code',
+    enterPass: 'et entrez votre laissez-passer',
     link: 'Lien pour participer',
+    manage: 'Gérer',
+    toGroup: 'Retour au groupe',
+    extend: (minutes) => `${minutes} minutes de plus`,
+    rename: 'Renommer',
+    renameName: (name) => `Renommer ${name}`,
+    newName: 'Nouveau nom',
+    drawName: 'Tirer un autre nom',
+    readmit: 'Annuler',
+    readmitName: (name) => `Annuler le retrait de ${name}`,
+    missing: (names) => `Il manque : ${names.join(', ')}`,
+    tables: 'Duels en cours',
+    pairing: 'Les duels se forment…',
     invite: 'Inviter',
     nobody: 'Les noms s’affichent ici au fil des arrivées.',
     start: 'Démarrer',
@@ -57,12 +73,10 @@ export default {
     goOn: 'Continuer',
     remove: 'Retirer',
     removeName: (name) => `Retirer ${name}`,
-    removeWhy:
-      'Cette personne quitte le classement et sa partie s’arrête. Elle ne pourra pas revenir depuis le même navigateur.',
-    keep: 'Garder',
+    removeWhy: 'Retirer un joueur arrête sa partie. On peut annuler ici.',
     download: 'Télécharger les résultats',
     notDownloaded: 'Le fichier n’a pas pu être téléchargé. Réessayez dans un instant.',
-    another: 'Nouvelle séance',
+    another: 'Nouveau tournoi',
   },
 
   play: {
@@ -89,13 +103,18 @@ export default {
     missingWhy: 'Vérifiez le code auprès de la personne qui vous l’a donné.',
     sealed: 'Cette partie est sous scellés',
     sealedWhy:
-      'D’autres cherchent encore la même flotte. Jusqu’à la fin de la course, seule la personne qui joue cette partie peut l’ouvrir.',
+      'Elle fait partie d’une course en cours. Son lien s’ouvrira une fois la course terminée.',
   },
 
   ranking: {
     title: 'Classement',
     list: 'Joueurs',
     podium: 'Podium',
+    regatta: 'La course',
+    others: (others) => `${count(others, 'autre joueur', 'autres joueurs')} au classement.`,
+    bestAim: (names, skill) => `Meilleure visée : ${list(names)}, adresse ${skill}`,
+    skillOf: (skill) => `adresse ${skill}`,
+    skillIs: 'L’adresse mesure le choix de chaque tir, quoi qu’il ait touché : 0 au hasard, 100 pour l’Amiral.',
     you: 'vous',
     offline: 'hors ligne',
     resigned: (games) => count(games, 'abandon'),
@@ -111,7 +130,16 @@ export default {
     },
   },
 
+  figures: {
+    basis: (players) => `Un point par joueur ayant coulé toutes ses grilles, soit ${players}. Le pointillé est la médiane.`,
+    shots: 'Coups',
+    skill: 'Adresse',
+    mean: 'Moyenne',
+    median: 'Médiane',
+    range: 'Étendue',
+  },
   after: {
+    tabs: { podium: 'Podium', ranking: 'Classement', figures: 'Statistiques', boards: 'Grilles' },
     show: 'Afficher',
     results: 'Résultats',
     fleet: 'La flotte',
@@ -169,7 +197,7 @@ export default {
     days: (days) => count(days, 'jour'),
     inARow: (days) => `${count(days, 'jour')} de suite`,
     next: 'Prochaine grille dans',
-    share: 'Partager',
+    copy: 'Copier',
     shareText: 'Texte à partager',
     copied: 'Copié',
     copyFailed: 'Le texte n’a pas pu être copié. Il est sélectionné : copiez-le à la main.',

@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import type { Row, Sql } from '../schema.ts';
 import { selectTournaments, type TournamentRow } from './tournaments.ts';
 
-const LATEST_LISTED = 20;
 
 export const findGroup = (db: Sql, code: string): Promise<Row<'groups'> | undefined> =>
   db.selectFrom('groups').selectAll().where('code', '=', code).executeTakeFirst();
@@ -55,14 +54,14 @@ export async function readClosedRounds(db: Sql, group: string, limit: number): P
   return rounds;
 }
 
-export async function listGroups(db: Sql, player: string): Promise<GroupSummary[]> {
+export async function listGroups(db: Sql, player: string, limit: number): Promise<GroupSummary[]> {
   const joined = sql<boolean>`code in (select owner from places where player = ${player})`;
   const rows = await db
     .selectFrom('groups')
     .select(['code', 'title', 'host', joined.as('member')])
     .where((row) => row('host', '=', player).or(joined))
     .orderBy('id', 'desc')
-    .limit(LATEST_LISTED)
+    .limit(limit)
     .execute();
   return rows.map(({ code, title, host, member }) => ({ code, title, host: host === player, member: Boolean(member) }));
 }

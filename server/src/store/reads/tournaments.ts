@@ -3,7 +3,6 @@ import { phaseOf, SITTING_MINUTES, type Schedule, type TournamentEvent } from '@
 import type { Row, Sql } from '../schema.ts';
 import { Damaged, parseStored } from './log.ts';
 
-const LATEST_LISTED = 20;
 /** Few enough to be parsed without holding up a shot. */
 const EVENTS_AT_ONCE = 2_000;
 
@@ -65,11 +64,11 @@ export const selectTournamentsOf = (db: Sql, player: string) =>
     .orderBy('id', 'desc');
 
 /** The latest of them, with the open rounds of the player's groups. */
-export async function listTournaments(db: Sql, player: string, onlyActive: boolean): Promise<TournamentSummary[]> {
+export async function listTournaments(db: Sql, player: string, onlyActive: boolean, limit: number): Promise<TournamentSummary[]> {
   const groups = db.selectFrom('places').select('owner').where('player', '=', player);
   const own = selectTournamentsOf(db, player).$if(onlyActive, (query) => query.where('closed_at', 'is', null));
-  const rows = await own.limit(LATEST_LISTED).execute();
-  const rounds = await selectUnclosed(db).where('group_code', 'in', groups).orderBy('id', 'desc').limit(LATEST_LISTED).execute();
+  const rows = await own.limit(limit).execute();
+  const rounds = await selectUnclosed(db).where('group_code', 'in', groups).orderBy('id', 'desc').limit(limit).execute();
   const entered = new Set((await selectEntered(db, player).execute()).map(({ code }) => code));
   return [...new Map([...rows, ...rounds].map((row) => [row.id, row])).values()]
     .sort((a, b) => b.id - a.id)

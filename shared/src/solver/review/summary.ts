@@ -1,7 +1,7 @@
 import type { MoveReview } from './move-review.ts';
 
 /** A player's game up to and including one move. */
-export type Standing = {
+export type Totals = {
   hits: number;
   /** The hits that the chances taken give on average. */
   expected: number;
@@ -17,36 +17,45 @@ export type Standing = {
   wasted: number;
 };
 
-export type Summary = Standing & {
+export type Summary = Totals & {
   /** Whether no odds were estimated. */
   exact: boolean;
-  /** The standing after each move, in order, for a chart. */
-  running: (Standing & { move: number })[];
+  /** The totals after each move, in order, for a chart. */
+  running: (Totals & { move: number })[];
 };
 
-const START: Standing = { hits: 0, expected: 0, luck: 0, available: 0, lost: 0, skill: 1, wasted: 0 };
+const START: Totals = { hits: 0, expected: 0, luck: 0, available: 0, lost: 0, skill: 1, wasted: 0 };
 
 /** Sums up one seat's reviews, which may come in any order, and need not all be in yet. */
 export function summarize(reviews: readonly MoveReview[]): Summary {
-  let standing = START;
+  let totals = START;
   let par = 0;
   const running = reviews
     .toSorted((a, b) => a.move - b.move)
     .map((review) => {
-      const hits = standing.hits + review.shots.filter((shot) => shot.result !== 'miss').length;
-      const expected = standing.expected + review.chance;
-      const lost = standing.lost + Math.max(0, review.par - review.chance);
+      const hits = totals.hits + review.shots.filter((shot) => shot.result !== 'miss').length;
+      const expected = totals.expected + review.chance;
+      const lost = totals.lost + Math.max(0, review.par - review.chance);
       par += review.par;
-      standing = {
+      totals = {
         hits,
         expected,
         luck: hits - expected,
-        available: standing.available + review.best,
+        available: totals.available + review.best,
         lost,
         skill: par > 0 ? 1 - lost / par : 1,
-        wasted: standing.wasted + review.wasted,
+        wasted: totals.wasted + review.wasted,
       };
-      return { move: review.move, ...standing };
+      return { move: review.move, ...totals };
     });
-  return { ...standing, exact: reviews.every((review) => review.exact), running };
+  return { ...totals, exact: reviews.every((review) => review.exact), running };
+}
+
+/** A player's shots less the Admiral's on one fleet, as the sum of what their aim cost and what luck did. */
+export type Gap = { gap: number; aim: number; luck: number };
+
+/** Taking a share of the Admiral's chances, one needs that many fewer of one's shots. The rest is luck, the Admiral's too. */
+export function splitGap(shots: number, admiralShots: number, { skill }: Pick<Summary, 'skill'>): Gap {
+  const [gap, aim] = [shots - admiralShots, Math.round(shots * (1 - skill))];
+  return { gap, aim, luck: gap - aim };
 }

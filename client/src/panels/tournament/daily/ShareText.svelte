@@ -3,20 +3,20 @@
   import { copyText } from '../../../state/browser/clipboard.ts';
   import { tournamentText } from '../../../text/tournament.ts';
   import Icon from '../../common/Icon.svelte';
+  import ShareButton from '../../common/ShareButton.svelte';
 
-  /** A few lines to pass on: by the device's share sheet where there is one, else by the clipboard. */
+  /** A few lines to pass on: by the clipboard, or by the device's share sheet where there is one. */
   const { text }: { text: string } = $props();
 
   const { daily } = $derived(tournamentText());
   let field: HTMLTextAreaElement;
+  let button: HTMLElement;
   let copied = $state(false);
 
-  async function share({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> {
-    // Closing the share sheet rejects, and is no error.
-    if (typeof navigator.share === 'function') return navigator.share({ text }).catch(() => undefined);
+  async function copy(): Promise<void> {
     copied = await copyText(field);
     if (!copied) return notices.warn(daily.copyFailed);
-    currentTarget.focus();
+    button.focus();
     notices.announce(daily.copied);
   }
 </script>
@@ -28,9 +28,10 @@
   rows={text.split('\n').length}
   aria-label={daily.shareText}
   value={text}></textarea>
-<button class="button main" onclick={share}>
-  <Icon name={copied ? 'check' : 'share'} />{copied ? daily.copied : daily.share}
+<button bind:this={button} class="button main" onclick={copy}>
+  <Icon name={copied ? 'check' : 'copy'} />{copied ? daily.copied : daily.copy}
 </button>
+<ShareButton data={{ text }} otherwise={copy} />
 <p class="note">{daily.spoilsNothing}</p>
 
 <style>

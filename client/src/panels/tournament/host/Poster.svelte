@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { pagePath } from '@plouf/shared';
   import { site } from '../../../state/app.ts';
   import { tournamentText } from '../../../text/tournament.ts';
   import { t } from '../../../text/language.svelte.ts';
   import QrCode from '../../common/QrCode.svelte';
 
-  /** How to join, to be read from the back of a room. `small` is its reminder above the ranking. */
-  const { code, small = false }: { code: string; small?: boolean } = $props();
+  /** How to join, to be read from the back of a room. With no `code`, each has a pass. `small` is its reminder during play. */
+  const { path, code, small = false }: { path: string; code: string | null; small?: boolean } = $props();
 
   const { host } = $derived(tournamentText());
   const address = $derived(site.url.replace(/^https?:\/\/|\/$/g, ''));
@@ -18,10 +17,10 @@
     <p>
       <span class={{ unseen: small }}>{host.goTo}</span>
       <strong class="address" style:--letters={address.length}>{address}</strong>
-      <span class={{ unseen: small }}>{host.enter}</span>
-      <strong class="code">{code}</strong>
+      <span class={{ unseen: small && code }}>{code ? host.enter : host.enterPass}</span>
+      {#if code}<strong class="code">{code}</strong>{/if}
     </p>
-    <QrCode text={site.url + pagePath('tournament', code)} label={t().link.qrOf(host.link)} />
+    <QrCode text={site.url + path} label={t().link.qrOf(host.link)} />
   {/if}
 </div>
 

@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import StayAwake from '../../common/StayAwake.svelte';
 
-  /** A page that fills the window, and whose letters grow with it, as a projector needs. */
-  const { top, children, bottom }: { top: Snippet; children: Snippet; bottom?: Snippet } = $props();
+  /** A page that fills the window, and whose letters grow with it, as a projector needs. A `projected` one has no menu. */
+  type Props = { projected: boolean; top: Snippet; children: Snippet; bottom?: Snippet };
+  const { projected, top, children, bottom }: Props = $props();
 </script>
 
-<div class="stage">
+{#if projected}<StayAwake />{/if}
+<div class={['stage', { projected }]}>
   <div class="top">{@render top()}</div>
   <div class="middle">{@render children()}</div>
   {@render bottom?.()}
@@ -20,6 +23,14 @@
     min-height: calc(100svh - var(--bar));
     padding: 0.5em var(--margin) 0;
     font-size: max(1rem, min(2.9vh, 1.65vw));
+  }
+  @media (width >= 52rem) {
+    :global(body:has(.stage.projected) > header) {
+      display: none;
+    }
+    .projected {
+      min-height: 100svh;
+    }
   }
   .top {
     display: flex;

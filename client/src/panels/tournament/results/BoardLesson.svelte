@@ -10,7 +10,7 @@
   import BoardView from './BoardView.svelte';
   import HeatMap from './HeatMap.svelte';
 
-  /** One board of a closed race: its fleet, where the group fired, and how it compares with the Admiral. */
+  /** One board of a closed race: its fleet, where the entrants fired, and how it compares with the Admiral. */
   const { tournament, raceBoards, index }: { tournament: Tournament; raceBoards: RaceBoards; index: number } =
     $props();
 
@@ -22,10 +22,10 @@
 
 {#if board}
   <div class="lesson">
-    <section>
+    {#if board.fleet}<section>
       <h2>{words.fleet}</h2>
       <BoardView rules={tournament.rules} drawing={fleetDrawing(board.fleet)} name={words.fleet} />
-    </section>
+    </section>{/if}
     <section><HeatMap rules={tournament.rules} {board} odds={raceBoards.odds} /></section>
     <div class="card stack">
       <dl>
@@ -45,10 +45,10 @@
             <dd>{t().shots(board.best.shots)}</dd>
           </div>
         {/if}
-        <div>
+        {#if board.fleet}<div>
           <dt>{t().level.expert}</dt>
           <dd>{!admiral ? '…' : t().shots(admiral)}</dd>
-        </div>
+        </div>{/if}
       </dl>
       {#if board.best}
         <a class="button main" href={pagePath('room', board.best.room)}><Icon name="play" />{words.replay}</a>
@@ -97,13 +97,15 @@
   }
   @media (width >= 52rem) {
     .lesson {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 11em;
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
     }
     section {
       grid-template-rows: minmax(2.5rem, auto) minmax(14em, 1fr) 3.6em;
     }
     .card {
-      align-self: center;
+      place-self: center;
+      width: 11em;
     }
   }
 </style>

@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  export const NAMES_A_STEP = 4;
+</script>
+
 <script lang="ts">
   import type { Tournament } from '@plouf/shared';
   import { podiumOf } from '../../../state/tournament/step.ts';
@@ -6,7 +10,6 @@
   import { tournamentText } from '../../../text/tournament.ts';
   import Icon from '../../common/Icon.svelte';
 
-  const NAMES_A_STEP = 4;
 
   const { tournament }: { tournament: Tournament } = $props();
 

@@ -1,127 +1,124 @@
 <script lang="ts">
-  import { pagePath, type Entrant, type Tournament } from '@plouf/shared';
+  import { pagePath, type Tournament } from '@plouf/shared';
   import { untrack } from 'svelte';
   import { identity } from '../../../state/app.ts';
   import { lifetime } from '../../../state/browser/lifetime.ts';
   import { entryState, saveToEntry } from '../../../state/browser/storage.ts';
-  import { RaceBoards } from '../../../state/tournament/race-boards.svelte.ts';
   import type { FollowedTournament } from '../../../state/tournament/followed.svelte.ts';
+  import { RaceBoards } from '../../../state/tournament/race-boards.svelte.ts';
+  import { bestAimOf } from '../../../state/tournament/regatta.ts';
+  import { podiumOf } from '../../../state/tournament/step.ts';
   import { t } from '../../../text/language.svelte.ts';
-  import { isolate } from '../../../text/names.ts';
+  import { isolate, labelName } from '../../../text/names.ts';
   import { tournamentText, titleOf } from '../../../text/tournament.ts';
-  import RemoveDialog from '../host/RemoveDialog.svelte';
+  import Icon from '../../common/Icon.svelte';
+  import ManageDialog from '../host/ManageDialog.svelte';
   import Stage from '../host/Stage.svelte';
   import Ranking from '../Ranking.svelte';
-  import Spreadsheet from './Spreadsheet.svelte';
   import BoardLesson from './BoardLesson.svelte';
-  import Podium from './Podium.svelte';
+  import Figures from './Figures.svelte';
+  import Podium, { NAMES_A_STEP } from './Podium.svelte';
+  import Spreadsheet from './Spreadsheet.svelte';
 
-  /** A closed tournament: the podium and the ranking, and each board of a race. */
+  /** A closed tournament: the podium, and on request the whole ranking, the class's figures and each board of a race. */
   const { followed, tournament }: { followed: FollowedTournament; tournament: Tournament } = $props();
 
   const text = $derived(tournamentText());
-  const { code, entrants, commitments = [] } = $derived(tournament);
+  const { code, entrants, boards = 0, group } = $derived(tournament);
   const { entry, me } = $derived(followed);
   const raceBoards = untrack(() => new RaceBoards(tournament, identity.token, lifetime()));
-  /** A board's number, or 0 for the ranking. The history entry keeps it for the way back from a replay. */
-  let shown = $state(Number(entryState().board) || 0);
-  let removing = $state.raw<Entrant | null>(null);
-  const onremove = $derived(me.host ? (entrant: Entrant) => (removing = entrant) : undefined);
+  const bestAim = $derived(bestAimOf(tournament));
+  const unnamed = $derived(podiumOf(tournament).reduce((left, step) => left - Math.min(NAMES_A_STEP, step.entrants.length), entrants.length));
+  const tabs = $derived(['podium', 'ranking', ...(boards > 0 ? (['figures', 'boards'] as const) : [])] as const);
+  /** The history entry keeps both for the way back from a replay. */
+  let tab = $state(untrack(() => tabs.find((each) => each === entryState().tab) ?? 'podium'));
+  let board = $state(Number(entryState().board) || 0);
+  let managing = $state(false);
 
   $effect(() => {
-    saveToEntry('board', shown);
-    if (shown > 0) untrack(() => void raceBoards.load());
+    saveToEntry('tab', tab);
+    saveToEntry('board', board);
+    if (tab === 'boards') untrack(() => void raceBoards.load());
   });
 </script>
 
-<Stage>
+<Stage projected={me.host}>
   {#snippet top()}
     <h1>{titleOf(tournament)}</h1>
-    {#if commitments.length > 0}
-      <div class="row" role="group" aria-label={text.after.show}>
-        <button class="button small" aria-pressed={shown === 0} onclick={() => (shown = 0)}>
-          {text.after.results}
-        </button>
-        {#each commitments.keys() as index (index)}
-          <button class="button small" aria-pressed={shown === index + 1} onclick={() => (shown = index + 1)}>
-            {text.board(index + 1)}
-          </button>
-        {/each}
-      </div>
-    {/if}
+    <div class="row" role="group" aria-label={text.after.show}>
+      {#each tabs as each (each)}
+        <button class="button small" aria-pressed={tab === each} onclick={() => (tab = each)}>{text.after.tabs[each]}</button>
+      {/each}
+      {#if tab === 'boards' && boards > 1}
+        <select class="field" aria-label={text.create.boards} bind:value={board}>
+          {#each { length: boards }, index}<option value={index}>{text.board(index + 1)}</option>{/each}
+        </select>
+      {/if}
+    </div>
   {/snippet}
-  {#if shown > 0}
-    <BoardLesson {tournament} {raceBoards} index={shown - 1} />
+  {#if tab === 'boards'}
+    <BoardLesson {tournament} {raceBoards} index={board} />
+  {:else if tab === 'figures'}
+    <Figures {tournament} />
+  {:else if tab === 'ranking'}
+    <div class="ranking"><Ranking {tournament} own={me.entrant} /></div>
   {:else}
-    <div class={['results', { crowd: entrants.length > 10 }]}>
-      <div class="stack">
-        <Podium {tournament} />
-        {#if entry}
-          <p class="own">
-            {text.play.youAre(isolate(entry.name))} · {text.placeOf(entry.rank, entrants.length)}
-          </p>
-        {/if}
-        <div class="row actions">
-          {#if me.host}
-            <Spreadsheet path="api/tournaments/{code}" name="plouf-{code}" label={text.host.download} />
-            <a class="button" href={pagePath('organise')}>{text.host.another}</a>
-          {:else}
-            <a class="button main" href="./">{t().frame.backHome}</a>
-          {/if}
-        </div>
-      </div>
-      {#if entrants.length > 0}
-        <div class="ranking">
-          <Ranking
-            {tournament}
-            own={me.entrant}
-            columns={entrants.length > 10 ? 2 : 1}
-            rows={16}
-            {onremove}
-          />
-        </div>
+    <div class="stack podium">
+      <Podium {tournament} />
+      {#if bestAim[0]}
+        <p class="aim"><Icon name="solo" /> {text.ranking.bestAim(bestAim.slice(0, 3).map(labelName), bestAim[0].skill ?? 0)}</p>
+        <p class="what">{text.ranking.skillIs}</p>
+      {/if}
+      {#if entry}
+        <p>
+          <strong>{text.play.youAre(isolate(entry.name))} · {text.placeOf(entry.rank, entrants.length)}</strong>
+          {typeof entry.skill === 'number' ? `· ${text.ranking.skillOf(entry.skill)}` : ''}
+        </p>
+      {:else if unnamed > 0}
+        <p class="what">{text.ranking.others(unnamed)}</p>
       {/if}
     </div>
   {/if}
+  {#snippet bottom()}
+    <div class="row actions">
+      {#if me.host}
+        <Spreadsheet path="api/tournaments/{code}" name="plouf-{code}" label={text.host.download} />
+        <button class="button" aria-haspopup="dialog" onclick={() => (managing = true)}>{text.host.manage}</button>
+      {/if}
+      <a class="button main" href={group ? pagePath('group', group) : me.host ? pagePath('organise') : './'}>
+        {group ? text.host.toGroup : me.host ? text.host.another : t().frame.backHome}
+      </a>
+    </div>
+    {#if managing}<ManageDialog {followed} {tournament} onclose={() => (managing = false)} />{/if}
+  {/snippet}
 </Stage>
-{#if removing}<RemoveDialog {followed} entrant={removing} onclose={() => (removing = null)} />{/if}
 
 <style>
-  .results {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1.2em;
-    align-content: start;
-    padding-bottom: 0.6em;
+  select {
+    width: auto;
+    min-height: 2.25rem;
   }
-  .own {
-    font-weight: 600;
+  .podium {
+    gap: 0.3em;
+    align-content: center;
+    justify-self: center;
+    width: min(100%, 44em);
     text-align: center;
+  }
+  .aim {
+    margin-top: 0.4em;
+    font: 600 1.25em var(--serif);
+  }
+  .what {
+    color: var(--soft);
+    font-size: max(0.875rem, 0.8em);
+  }
+  .ranking {
+    --row: 2em;
   }
   .actions {
     justify-content: center;
-    font-size: max(1rem, 0.8em);
-  }
-  @media (width >= 52rem) {
-    .results {
-      grid-auto-columns: minmax(0, 1fr);
-      grid-auto-flow: column;
-      align-content: stretch;
-    }
-    .results > div {
-      align-self: center;
-      max-height: calc(100svh - var(--bar) - 4em);
-    }
-    .results > .ranking {
-      --row: 2em;
-      max-height: none;
-    }
-    .crowd > div {
-      align-self: start;
-    }
-    .crowd .ranking {
-      --row: 1.75em;
-      font-size: 0.85em;
-    }
+    padding-block: var(--space-2);
+    font-size: 1rem;
   }
 </style>

@@ -19,4 +19,4 @@
   }
 </script>
 
-<button class="button main" onclick={download}>{label}</button>
+<button class="button" onclick={download}>{label}</button>

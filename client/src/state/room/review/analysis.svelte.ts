@@ -1,4 +1,4 @@
-import { RECORD_FORMAT, type Cell, type Seat } from '@plouf/shared';
+import { type Cell, type Seat } from '@plouf/shared';
 import {
   assess,
   summarize,
@@ -9,15 +9,11 @@ import {
   type Retry,
   type Verdict,
 } from '@plouf/shared/solver';
-import type { Fortune } from '../../../text/result.ts';
 import type { RoomState } from '../room.svelte.ts';
 import type { Finding, Job } from './solver.worker.ts';
 
-/** Luck is named beyond this many standard deviations: about one game in four, each way. */
-const NOTABLE_LUCK = 0.7;
-
 /** A Web Worker, which runs until it has nothing more to find or `signal` says that nobody waits. */
-function startSolver(
+export function startSolver(
   signal: AbortSignal,
   onfinding: (finding: Finding) => void,
   onerror: () => void,
@@ -37,13 +33,13 @@ class ProofCheck {
   verdict = $state.raw<Verdict>();
   failed = $state(false);
 
-  constructor({ code, game, signal }: RoomState) {
+  constructor({ record, signal }: RoomState) {
     const ask = startSolver(
       signal,
       ({ verdict }) => (this.verdict = verdict),
       () => (this.failed = true),
     );
-    ask({ record: { format: RECORD_FORMAT, room: code, events: game.events } });
+    ask({ record });
   }
 }
 
@@ -95,13 +91,6 @@ export class Analysis {
 
   get summary(): Summary {
     return summarize(this.reviews ?? []);
-  }
-
-  get fortune(): Fortune {
-    const shots = (this.reviews ?? []).flatMap((review) => review.shots);
-    const spread = Math.sqrt(shots.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
-    const { luck } = this.summary;
-    return Math.abs(luck) <= NOTABLE_LUCK * Math.max(1, spread) ? 'even' : luck > 0 ? 'lucky' : 'unlucky';
   }
 
   /** Asks for the exact odds and for how well the seat's fleet was hidden, which take seconds of a battery. */

@@ -1,4 +1,4 @@
-import { isMove, replay, type Cell, type Game, type MoveEvent, type Seat } from '@plouf/shared';
+import { isMove, replay, type Game, type MoveEvent, type Seat } from '@plouf/shared';
 
 const STEP_MS = 800;
 
@@ -9,9 +9,6 @@ export class Playhead {
   playing = $state(false);
   /** The seat under review: the playhead then stops only before its moves. */
   subject = $state<Seat | null>(null);
-  /** Set while the move ahead is played again, with the cell picked so far. It ends when the playhead moves. */
-  retry = $state.raw<{ cell: Cell | null } | null>(null);
-
   readonly moves: MoveEvent[];
   private timer: ReturnType<typeof setInterval> | undefined;
 
@@ -42,9 +39,8 @@ export class Playhead {
   }
 
   /** Stops just before this move of the game. */
-  show(move: number, { retry = false } = {}): void {
+  show(move: number): void {
     this.goTo(this.stops.indexOf(move));
-    if (retry) this.retry = { cell: null };
   }
 
   goTo(stop: number): void {
@@ -55,7 +51,6 @@ export class Playhead {
   toggle(): void {
     if (this.playing) return this.pause();
     if (this.move === this.moves.length) this.settle(0);
-    this.retry = null;
     this.playing = true;
     this.timer = setInterval(() => {
       this.settle(this.stop + 1);
@@ -69,7 +64,6 @@ export class Playhead {
   }
 
   private settle(stop: number): void {
-    this.retry = null;
     this.move = this.stops[Math.max(0, stop)] ?? this.moves.length;
   }
 }

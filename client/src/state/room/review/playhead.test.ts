@@ -38,12 +38,3 @@ test('a review opens at the end, and stops only before its player’s moves', as
   playhead.review(1);
   expect([playhead.stops, playhead.move]).toEqual([[1, 3, 5], 5]);
 });
-
-test('a second try lasts until the playhead moves', async () => {
-  const playhead = await replaying();
-  playhead.review(1);
-  playhead.show(3, { retry: true });
-  expect([playhead.game.move, playhead.retry]).toEqual([3, { cell: null }]);
-  playhead.goTo(0);
-  expect(playhead.retry).toBeNull();
-});

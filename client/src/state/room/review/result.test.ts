@@ -35,6 +35,7 @@ test.each([
   ['a solo game fired at random', false, ended('solo', 0), 'random', false],
   ['a solo game played like the Captain', true, ended('solo', 0), 'normal', false],
   ['a personal best', true, ended('solo', 0), 'easy', true],
+  ['a personal best that was fired at random', false, ended('solo', 0), 'random', true],
   ['a rival sunk', true, ended('duel', 0), 'easy', false],
   ['a rival who resigns', false, ended('duel', 0, 'resigned'), 'expert', false],
   ['a loss', false, ended('duel', 1), 'expert', false],
@@ -44,18 +45,21 @@ test.each([
 
 test('skill is never below 0, and a game given up after two shots is not judged', async () => {
   await loadLanguage('en');
-  const findings = { assessment: { score: -12, playedLike: 'random' }, fortune: 'lucky' };
+  const findings = { assessment: { score: -12, playedLike: 'random' }, admiralShots: null };
   expect(verdictOf(ended('solo', 0), 0, 0, findings)).toEqual({
-    verdict: 'The sea was kind, and you aimed more or less at random.',
+    verdict: 'You aimed more or less at random.',
     skill: 0,
   });
   expect(verdictOf(ended('solo', 1, 'resigned', { shots: 2 }), 0, 0, findings).skill).toBeNull();
 });
 
-test('nobody is called lucky who took longer than the 95.4 shots of firing blindly', async () => {
+test.each([
+  [52, 45, 0.8, '7 shots more than the Admiral: aim cost 10, and luck saved 3.'],
+  [40, 45, 1, '5 shots fewer than the Admiral: aim cost none, and luck saved 5.'],
+  [50, 45, 0.9, '5 shots more than the Admiral: aim cost 5, and luck changed nothing.'],
+  [45, 45, 1, 'As many shots as the Admiral: aim cost none, and luck changed nothing.'],
+])('%i shots against the Admiral’s %i, with %f of its chances', async (shots, admiralShots, skill, sentence) => {
   await loadLanguage('en');
-  const findings = { assessment: { score: 0, playedLike: 'random' }, fortune: 'lucky' };
-  const verdictAfter = (shots) => verdictOf(ended('solo', 0, 'sunk', { shots }), 0, 0, findings).verdict;
-  expect(verdictAfter(95)).toMatch(/^The sea was kind/);
-  expect(verdictAfter(96)).toMatch(/^The sea was fair/);
+  const findings = { assessment: { score: 80, playedLike: 'normal' }, admiralShots, summary: { skill } };
+  expect(verdictOf(ended('solo', 0, 'sunk', { shots }), 0, 0, findings).verdict).toBe(`You aimed like the Captain. ${sentence}`);
 });

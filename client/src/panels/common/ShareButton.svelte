@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { t } from '../../text/language.svelte.ts';
+  import Icon from './Icon.svelte';
+
+  /** The device's share sheet, where it has one. If that fails, `otherwise` does what it can, such as copying. */
+  const { data, otherwise, small = false }: { data: ShareData; otherwise: () => unknown; small?: boolean } = $props();
+
+  function share(): void {
+    // Closing the sheet is no failure.
+    navigator.share(data).catch((error: unknown) => (error as Error).name === 'AbortError' || otherwise());
+  }
+</script>
+
+{#if typeof navigator.share === 'function' && (!('canShare' in navigator) || navigator.canShare(data))}
+  <button class={['button', { small }]} onclick={share}><Icon name="share" />{t().link.send}</button>
+{/if}

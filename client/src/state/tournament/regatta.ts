@@ -1,0 +1,41 @@
+import type { Entrant, Tournament } from '@plouf/shared';
+
+/** More boats than this cannot be read from the back of a room. */
+export const MOST_BOATS = 60;
+
+/** How far along the course an entrant is, from 0 to 1: a board given up gains nothing. */
+export function progressOf({ boards = 1, rules }: Tournament, { played, resigned, playing }: Entrant): number {
+  return (played - resigned + (playing?.sunk ?? 0) / rules.fleet.length) / boards;
+}
+
+/** The boats on show, in order of arrival so that no lane is the last. In a crowd, they are the leaders. */
+export function boatsOf(tournament: Tournament): Entrant[] {
+  const ahead = tournament.entrants.toSorted((a, b) => progressOf(tournament, b) - progressOf(tournament, a));
+  return ahead.slice(0, MOST_BOATS).sort((a, b) => a.id - b.id);
+}
+
+/** The duels under way, the best ranked first. */
+export function tablesOf({ entrants }: Tournament): { room: string; players: Entrant[] }[] {
+  const rooms = new Set(entrants.flatMap(({ room }) => room ?? []));
+  return [...rooms].map((room) => ({ room, players: entrants.filter((entrant) => entrant.room === room) }));
+}
+
+/** The highest skill among those who sank the most boards, so that giving up a board that goes badly wins nothing. */
+export function bestAimOf({ entrants }: Tournament): Entrant[] {
+  const sunk = ({ played, resigned }: Entrant): number => played - resigned;
+  const rivals = entrants.filter((entrant) => typeof entrant.skill === 'number' && sunk(entrant) === Math.max(...entrants.map(sunk)));
+  return rivals.filter(({ skill }) => skill === Math.max(...rivals.map((rival) => rival.skill ?? -Infinity)));
+}
+
+/** The median is the mean of the two middle values, where there are two. */
+export function statisticsOf(values: readonly number[]): { mean: number; median: number; low: number; high: number } {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (index: number): number => sorted[index] ?? 0;
+  const last = sorted.length - 1;
+  return {
+    mean: sorted.reduce((sum, value) => sum + value, 0) / sorted.length,
+    median: (at(Math.floor(last / 2)) + at(Math.ceil(last / 2))) / 2,
+    low: at(0),
+    high: at(last),
+  };
+}
