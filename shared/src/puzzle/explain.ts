@@ -10,7 +10,7 @@ type Refutation = { guess: Guess; chain: Link[] };
 type Link = Attempt | Refutation;
 
 /** How many rounds of consequences a guess is followed for. Each is tried only if the one before settles nothing. */
-const REACHES = process.env.R.split(',').map(Number);
+const REACHES = [1, 2, 4, Infinity];
 
 function isOpen(sheet: Sheet, guess: Guess): boolean {
   if ('cell' in guess) return sheet.isOpen(guess.cell.x, guess.cell.y);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clock, connection, database, identity, notices, openConnection } from '../../state/app.ts';
   import { lifetime } from '../../state/browser/lifetime.ts';
-  import { gatherGames } from '../../state/session/archive.ts';
+  import { gatherArchive } from '../../state/session/archive.ts';
   import type { Link } from '../../state/session/connection.svelte.ts';
   import { listsText } from '../../text/lists.ts';
   import Dialog from '../common/Dialog.svelte';
@@ -20,7 +20,7 @@
     if (gathered !== null) return;
     gathered = 0;
     try {
-      const games = await gatherGames(players(), {
+      const games = await gatherArchive(players(), {
         clock,
         signal,
         onprogress: (count) => (gathered = count),
