@@ -3,11 +3,11 @@
 /** In each list, from the top: a folder may import those below it, and none above it or on its own line. */
 const LAYERS = {
   '': [['client', 'server'], 'shared'],
-  'shared/src/': ['training', 'solver', 'text', 'group', 'protocol', 'tournament', 'game'],
+  'shared/src/': ['training', ['solver', 'puzzle'], 'text', 'group', 'protocol', 'tournament', 'game'],
   'shared/src/solver/': [['review', 'proof'], 'players', 'odds'],
   'server/src/': ['cli', 'server.ts', ['http', 'sockets'], 'upkeep', 'players', ['tournaments', 'days'], ['groups', 'rooms'], 'contests', 'host', 'guards', ['workers', 'store']],
   'client/src/': ['pages', 'panels', 'state', 'text', 'board'],
-  'client/src/state/': ['app.ts', 'tournament', 'room', 'session', 'browser'],
+  'client/src/state/': ['app.ts', ['group', 'tournament', 'practice'], 'room', 'session', 'device', 'solver', 'browser'],
 };
 
 const under = (parent, names) => `^${parent}(${names.join('|')})(/|$)`;

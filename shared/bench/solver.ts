@@ -1,3 +1,4 @@
+import { measurePuzzles } from './puzzles.ts';
 import { cpus } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { isRiver, PRESET_NAMES, PRESETS, type Preset } from '../src/index.ts';
@@ -13,6 +14,7 @@ type Options = {
   climb: number;
   duels: number;
   hard: number;
+ puzzles: number;
   preset: Preset[];
   player?: Player[];
   seed: string;
@@ -23,7 +25,7 @@ function parseCount(text: string): number {
   return Number(text);
 }
 
-const { games, people, fleets, climb, duels, hard, preset, player, seed } = new Command(
+const { games, people, fleets, climb, duels, hard, puzzles, preset, player, seed } = new Command(
   'npm run bench:solver --',
 )
   .option('--games <count>', 'layouts for each preset; the river takes all of its own', parseCount, 500)
@@ -39,7 +41,8 @@ const { games, people, fleets, climb, duels, hard, preset, player, seed } = new 
     100,
   )
   .option('--hard <count>', 'the same for each of the hardest rules, to find the slowest move', parseCount, 1)
-  .option('--seed <text>', 'the same seed gives the same games', 'published')
+  .option('--puzzles <count>', 'hard puzzles to make and to solve', parseCount, 100)
+.option('--seed <text>', 'the same seed gives the same games', 'published')
   .parse()
   .opts<Options>();
 
@@ -75,3 +78,5 @@ for (const name of duels > 0 ? (['salvo', 'arsenal', 'russian'] as const) : []) 
 }
 for (const [name, rules] of hard > 0 ? Object.entries(HARD_RULES) : [])
   printRow(measureDuels(name, rules, hard, seed));
+
+if (puzzles > 0) console.log(['', ...measurePuzzles(puzzles, seed)].join('\n'));

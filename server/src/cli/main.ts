@@ -4,6 +4,7 @@ import { RunError, UsageError } from '../usage-error.ts';
 import type { BotOptions } from './bot.ts';
 import type { MatchOptions } from './match.ts';
 import type { PlayOptions } from './play-options.ts';
+import type { PuzzleOptions } from './puzzle.ts';
 
 const PRESETS = 'express, river, classic, salvo, arsenal or russian';
 const PATIENCE = ['--patience <seconds>', 'for each answer; the first has 60 at least', '10'] as const;
@@ -46,6 +47,17 @@ program
   .command('solve')
   .description('read one position a line as JSON, and answer each with a shot and, if asked, the odds')
   .action(async () => (await import('./solve.ts')).solve());
+program
+  .command('puzzle')
+  .description('print solitaire puzzles as JSON, one a line, or solve some')
+  .option('--size <side>', '6, 8 (the default) or 10')
+  .option('--level <name>', 'easy, medium (the default) or hard')
+  .option('--count <count>', 'how many; 1 by default')
+  .option('--seed <text>', 'the same seed gives the same puzzles')
+  .option('--solve', 'read one puzzle a line, and answer each with its solution')
+  .option('--explain', 'with --solve, give the deductions too')
+  .action(async (options: PuzzleOptions) => (await import('./puzzle.ts')).puzzle(options));
+
 program
   .command('verify')
   .description('check the record of a finished game, or the file of all your games')

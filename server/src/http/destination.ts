@@ -22,7 +22,7 @@ async function find({ settings, limits, codes, site }: ApiServices, request: Req
   if (route.page === 'daily') return { ...route, title: TITLES.day };
   const { store } = site.services;
   const code = readCode(route.code);
-  if (code === null || !store.health.isUp) return null;
+  if (code === null || route.page === 'device' || !store.health.isUp) return null;
   const spender = { address: addressOf(request, settings.trustedProxies) };
   if ((await limits?.requests.spend(spender)) ?? (await codes?.try(spender, code))) return null;
   const kind = await store.read(findKind, code);

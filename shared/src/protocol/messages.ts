@@ -47,8 +47,7 @@ export type GameSummary = {
   /** The seats that a program holds, if any. */
   bots?: Seat[];
   phase: Phase;
-  /** While the game waits for the caller's move or fleet. */
-  owed?: true;
+  
   createdAt: number;
   winner?: Seat | null;
   reason?: EndReason;

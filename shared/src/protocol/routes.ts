@@ -9,6 +9,10 @@ export const PAGE_PATHS = {
   tournament: 't/',
   daily: 'daily',
   group: 'g/',
+  device: 'd/',
+  lessons: 'lessons',
+  puzzle: 'puzzle',
+  train: 'train',
 } as const;
 
 export type PageName = keyof typeof PAGE_PATHS;

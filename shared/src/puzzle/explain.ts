@@ -1,5 +1,5 @@
 import { findFault } from './faults.ts';
-import { opposite, type Guess, type Puzzle, type Step, type Supposition } from './puzzle.ts';
+import { opposite, type Guess, type Mark, type Puzzle, type Step, type Supposition } from './puzzle.ts';
 import { deduceAll, findSimplest, stepOf, type Attempt } from './reasoning.ts';
 import { assume, nextGuess, reject } from './search.ts';
 import { Sheet } from './sheet.ts';
@@ -160,13 +160,14 @@ function describeRefutation(sheet: Sheet, { guess, chain }: Refutation): Supposi
 }
 
 /** The steps that solve a puzzle with one solution, each the simplest that the ones before allow. */
-export function explain(puzzle: Puzzle): Step[] {
-  const sheet = Sheet.of(puzzle);
+export function explain(puzzle: Puzzle, marks: readonly Mark[] = []): Step[] {
+ const start = Sheet.of(puzzle, marks);
+ const sheet = start.with();
   const links: Link[] = [];
   while (!sheet.isFilled()) {
     const simplest = findSimplest(sheet);
     if (simplest) sheet.mark(simplest[1]);
     links.push(...(simplest ? [simplest[0]] : ruleOut(sheet)));
   }
-  return describe(Sheet.of(puzzle), dropUnused(Sheet.of(puzzle), links)).steps;
+  return describe(start.with(), dropUnused(start, links)).steps;
 }

@@ -39,7 +39,7 @@ export function findFault(sheet: Sheet): Fault | null {
   const survey = surveyOf(sheet);
   const length = survey.lengths.find((each) => waysToPlace(sheet, each)?.length === 0);
   if (length) return { fault: 'no-room', length };
-  const run = survey.runs.find(({ ship, finished }) => !finished && !((survey.reach(ship.y) >> ship.x) & 1));
+  const run = survey.runs.find(({ ship, finished }) => finished ? sheet.isExcluded(ship) : !((survey.reach(ship.y) >> ship.x) & 1));
   if (run) return { fault: 'no-ship', at: { x: run.ship.x, y: run.ship.y } };
   const line = sheet.lines.find((each) => waysToFill(sheet, each)?.length === 0);
   return line === undefined ? null : { fault: 'line-stuck', line: sheet.nameOf(line) };

@@ -37,11 +37,30 @@ function isCoherent({ fleet, rows, columns, hints }: Puzzle): boolean {
   );
 }
 
+/** The most cells of a line that can be taken with none beside another. */
+function countApart(bits: number): number {
+  const lowest = bits & -bits;
+  return bits === 0 ? 0 : 1 + countApart(bits & ~(3 * lowest));
+}
+
+/**
+ * Whether the ships of one, once they are all that is left, are too many for some band of two lines. No person counts
+ * this, but it spares the search of a fleet of twenty such ships most of its work.
+ */
+function isCramped(sheet: Sheet): boolean {
+  if (surveyOf(sheet).left[0] !== 1) return false;
+  return sheet.lines.some((line) =>
+    sheet
+      .neighbours(line)
+      .some((other) => sheet.missing(line) + sheet.missing(other) > countApart(sheet.open(line) | sheet.open(other))),
+  );
+}
+
 /** The puzzle's solutions, of which two are enough to tell that it has several. */
 export function findSolutions(puzzle: Puzzle): Fleet[] {
   const found: Fleet[] = [];
   const explore = (sheet: Sheet): void => {
-    while (found.length < 2 && !deduceAll(sheet)) {
+    while (found.length < 2 && !deduceAll(sheet) && !isCramped(sheet)) {
       if (sheet.isFilled()) return void found.push(surveyOf(sheet).runs.map(({ ship }) => ship));
       const guess = nextGuess(sheet);
       explore(assume(sheet, guess));

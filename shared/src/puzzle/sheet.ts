@@ -68,6 +68,11 @@ export class Sheet {
     return this;
   }
 
+  isExcluded(ship: Ship): boolean {
+    const [line, start] = this.startOf(ship);
+    return ((this.excludedStarts(line, ship.length) >> start) & 1) === 1;
+  }
+
   excludedStarts(line: number, length: number): number {
     return this.excluded[length * this.lines.length + line] ?? 0;
   }
