@@ -1,17 +1,19 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { delivery } from './build/delivery.ts';
+import { serviceWorker } from './build/service-worker.ts';
 import { startUp } from './build/start-up.ts';
 import client from './package.json' with { type: 'json' };
 
 /** The oldest browsers that can play. iOS has its own row, and the same Safari. */
 const OLDEST = client.browserslist.map((entry) => entry.replace('_saf', ''));
+const TARGET = OLDEST.map((entry) => entry.replace(' ', ''));
 const OLDEST_NAMES = OLDEST.filter((entry) => !entry.startsWith('ios'))
   .map((entry) => entry.replace(/^./, (initial) => initial.toUpperCase()))
   .join(', ');
 
 /** What hosting a duel, joining one, the quick match and two on one device load, beyond the page and their words. */
-const WAYS = [['QrCode'], ['JoinScreen'], ['Searching'], ['NamesDialog', 'SharedRoom']];
+const WAYS = [['QrCode'], ['JoinScreen'], ['Searching'], ['NamesDialog', 'SharedRoom', 'host']];
 const BUDGET = { bytes: 120_000, ways: WAYS.map((way) => ['index', ...way]) };
 /** Where `npm run dev` has started the game's server. */
 const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
@@ -19,10 +21,10 @@ const target = `http://127.0.0.1:${process.env.PLOUF_DEV_SERVER_PORT}`;
 export default defineConfig({
   // Relative addresses let the server choose the base path, with no rebuild.
   base: './',
-  plugins: [svelte(), startUp(OLDEST_NAMES), delivery(BUDGET)],
+  plugins: [svelte(), startUp(OLDEST_NAMES), serviceWorker(TARGET), delivery(BUDGET)],
   worker: { format: 'es' },
   build: {
-    target: OLDEST.map((entry) => entry.replace(' ', '')),
+    target: TARGET,
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,

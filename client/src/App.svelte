@@ -17,6 +17,9 @@
     help: () => import('./pages/Help.svelte'),
     organise: () => import('./pages/Organise.svelte'),
     daily: () => import('./pages/Daily.svelte'),
+    lessons: () => import('./pages/Lessons.svelte'),
+    puzzle: () => import('./pages/Puzzle.svelte'),
+    train: () => import('./pages/Train.svelte'),
   };
 
   const { route } = $derived(router);
@@ -35,21 +38,30 @@
   $effect(() => {
     if (route !== opening) void tick().then(land);
   });
+$effect(() => keepForOffline(language()));
+  $effect(() => {
+    // Only an installed app has a badge.
+    if ('setAppBadge' in navigator) navigator.setAppBadge(slowGames.owed.length).catch(() => undefined);
+  });
 </script>
 
 <svelte:window onclick={() => sound.wake()} onkeyup={() => sound.wake()} />
 
 <Header />
 <main>
-  {#key [route, token]}
+  {#key [route, token, identity.pass]}
     <svelte:boundary onerror={(error) => console.error(error)}>
-      {#if shared && route.code}
+      {#if identity.pass}
+        <Lazy load={() => import('./panels/group/TakePlace.svelte')} props={{ pass: identity.pass }} />
+      {:else if shared && route.code}
         <Lazy load={() => import('./pages/SharedRoom.svelte')} props={{ code: route.code }} />
       {:else if route.page === 'room' && route.code}
         <Room code={route.code} stance={route.stance} />
       {:else if route.page === 'tournament' && route.code}
         <Lazy load={() => import('./pages/Tournament.svelte')} props={{ code: route.code }} />
-      {:else if route.page === 'room' || route.page === 'tournament' || route.page === 'missing'}
+      {:else if route.page === 'group' && route.code}
+        <Lazy load={() => import('./pages/Group.svelte')} props={{ code: route.code }} />
+      {:else if route.page === 'room' || route.page === 'tournament' || route.page === 'group' || route.page === 'missing'}
         <Lazy load={() => import('./pages/Missing.svelte')} props={{}} />
       {:else if route.page === 'home'}
         <Home />
@@ -58,7 +70,8 @@
       {/if}
       {#snippet failed()}<Failure text={t().failure.notDrawn} />{/snippet}
     </svelte:boundary>
-  {/key}
+  {#if isOnDevice(route.code)}<DeviceNote />{/if}
+{/key}
   {#if identity.incoming || identity.linkIsDamaged}
     <Lazy load={() => import('./panels/common/IncomingLink.svelte')} props={{}} inline />
   {/if}

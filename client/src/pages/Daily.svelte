@@ -11,7 +11,7 @@
   import { lifetime } from '../state/browser/lifetime.ts';
   import { finishersOf, readOwnGame } from '../state/tournament/daily.ts';
   import { t } from '../text/language.svelte.ts';
-  import { formatCountdown, formatDay, tournamentText } from '../text/tournament.ts';
+  import { tournamentText } from '../text/tournament.ts';
 
   const AIMING = { ...BLANK, aimed: [{ x: 4, y: 4 }] };
 

@@ -15,8 +15,9 @@
 
   const { code, stance }: { code: string; stance: Stance } = $props();
 
-  const room = untrack(
-    () => new RoomState(services, code, stance, stance !== 'watch' && router.arrival !== null),
+  const link = untrack(() => (isOnDevice(code) ? device.linkFor(0) : connection));
+ const room = untrack(
+    () => new RoomState({ ...services, connection: link }, code, stance, stance !== 'watch' && router.arrival !== null),
   );
   const { game } = $derived(room);
   let reviewing = $state(false);
@@ -24,7 +25,16 @@
   const sits = $derived(joinsAsGuest(game, room));
   const rematch = $derived(followsRematch(game, room, screen) ? game.rematch : null);
 
+  const slowStage = $derived(isSlow(game) && room.seat !== null && `${game.phase} ${owes(game, room.seat)}`);
+
   $effect(() => untrack(() => room.follow()));
+  $effect(() => {
+    if (slowStage) untrack(() => void slowGames.notice());
+  });
+  // A hunt by vote has no seat to offer, so its code leads straight to the vote.
+  $effect(() => {
+    if (game.votes && screen === 'join') untrack(() => router.go(roomPath(code, 'watch'), { replace: true }));
+  });
   $effect(() => {
     if (sits) untrack(() => room.sit(newName()));
   });
@@ -34,9 +44,11 @@
 </script>
 
 {#snippet content()}
-  {#if screen === 'missing' && room.refusal}
+  {#if screen === 'missing' && isOnDevice(code)}
+<Message title={t().frame.notHere} text={t().frame.notHereWhy} />
+{:else if screen === 'missing' && room.refusal}
     <Lazy load={() => import('../panels/tournament/NoRoom.svelte')} props={{ code, refusal: room.refusal }} />
-  {:else if screen === 'loading'}
+  {:else if screen === 'loading' || (game.votes && screen === 'join')}
     <Loading />
   {:else if screen === 'unplayed'}
     <Lazy load={() => import('../panels/setup/Unplayed.svelte')} props={{ room }} />
@@ -44,6 +56,10 @@
     <Lazy load={() => import('../panels/replay/Replay.svelte')} props={{ room, reviewing }} />
   {:else if screen === 'join'}
     <Lazy load={() => import('../panels/setup/JoinScreen.svelte')} props={{ room }} />
+  {:else if game.votes && game.phase === 'battle' && room.seat !== null}
+    <Lazy load={() => import('../panels/vote/VoteProjector.svelte')} props={{ room }} />
+  {:else if game.votes && game.phase === 'battle'}
+    <Lazy load={() => import('../panels/vote/VotePhone.svelte')} props={{ room }} />
   {:else if screen === 'setup' && room.seat !== null}
     <Setup {room} seat={room.seat} />
   {:else}
@@ -55,6 +71,7 @@
 {#if isBetweenPeople(game) && game.players[1] && (screen === 'setup' || screen === 'battle')}
   <ReactionButton {room} />
 {/if}
+{#if game.day}<HeaderNote text={t().frame.practice} />{/if}
 {#if game.tournament}
   <Lazy load={() => import('../panels/tournament/InTournament.svelte')} props={{ room, children: content }} />
 {:else}

@@ -16,7 +16,9 @@
   /** A duel of two players on one device. */
   const { code }: { code: string } = $props();
 
-  const room = untrack(() => openSharedRoom(services, openConnection(identity.guestToken, lifetime()), code));
+  const linksTo = (room: string): [Link, Link] =>
+    isOnDevice(room) ? [device.linkFor(0), device.linkFor(1)] : [connection, openConnection(identity.guestToken, lifetime())];
+  const room = untrack(() => openSharedRoom(services, linksTo(code), code));
   const { game } = $derived(room);
   let reviewing = $state(false);
   const screen = $derived(screenOf(game, room, reviewing));
@@ -30,13 +32,15 @@
   });
   $effect(() => {
     // The room is gone, or somebody else has its second seat. The ordinary page says which.
-    if (screen !== 'missing') return;
+    if (screen !== 'missing' || isOnDevice(code)) return;
     setSharedRoom(services, code, false);
     untrack(() => router.go(roomPath(code), { replace: true }));
   });
 </script>
 
-{#if screen === 'loading' || screen === 'missing'}
+{#if screen === 'missing' && isOnDevice(code)}
+<Message title={t().frame.notHere} text={t().frame.notHereWhy} />
+{:else if screen === 'loading' || screen === 'missing'}
   <Loading />
 {:else if screen === 'unplayed'}
   <Lazy load={() => import('../panels/setup/Unplayed.svelte')} props={{ room }} />

@@ -31,7 +31,11 @@ export const site = new SiteAddress();
 export const sound = new Sound(() => preferences.sound);
 
 const commentary = new Commentary(notices, sound);
-export const services: Services = {
+export const slowGames = new SlowGames({ connection, clock, storage: deviceStorage });
+const solve: Solve = async (...job) => (await import('./solver/solver.ts')).solveInWorker(...job);
+export const device = new DeviceLine({ connection, database, notices, solve }, new BroadcastChannel(document.baseURI));
+
+export const services: Services = { device, solve,
   connection,
   clock,
   storage: deviceStorage,
@@ -63,6 +67,9 @@ export function startApp(): void {
   }
   void site.load();
   keepAwake(connection);
+  holdBuild();
+  connection.listen({ connect: () => void slowGames.refresh() }, new AbortController().signal);
+  document.addEventListener('visibilitychange', () => void (document.hidden || slowGames.refresh()));
   router.onGo = () => (identity.pass = null);
   router.start();
   guardDoubleClicks();

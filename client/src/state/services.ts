@@ -13,6 +13,8 @@ export type Services = {
   clock: Clock;
   storage: Storage;
   database: Database;
+ device: DeviceLine;
+ solve: Solve;
   router: Pick<Router, 'go' | 'arrival'>;
   identity: Identity;
   notices: Notices;

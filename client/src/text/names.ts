@@ -77,7 +77,3 @@ export function rulesName(rules: Rules, preset?: string | null): string {
   return `${isRiver(rules) ? t().preset.river : t().rules.customName} ${sizeName(rules)}`;
 }
 
-export function formatTime(ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

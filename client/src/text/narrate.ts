@@ -73,7 +73,7 @@ export function tellEnding(game: Game, viewer: Seat | null): [headline: string, 
   }
   if (winner === null) return [end.abandoned, end.abandonedWhy];
   const [youLate, late] =
-    game.rules.turnSeconds === null ? [end.youLeft, end.left] : [end.youTimedOut, end.timedOut];
+    game.rules.turnSeconds === null && !isSlow(game) ? [end.youLeft, end.left] : [end.youTimedOut, end.timedOut];
   const loser = other(winner);
   const causes: Partial<Record<string, string>> = {
     sunk: (loser === viewer ? end.yoursSunkIn : end.sunkIn)(shots[winner]),

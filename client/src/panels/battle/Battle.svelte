@@ -70,7 +70,9 @@
   {#snippet controls()}
     {#if game.phase === 'ended'}
       <Lazy load={loadCard} props={{ room, onreview }} inline />
-    {:else if playing && seat !== null}
+    {:else if playing && isSlow(game) && game.turn !== seat}
+<SlowTools {room} />
+{:else if playing && seat !== null}
       <FireControls bind:this={fireControls} {game} {seat} aim={playing} />
     {:else if seat === null}
       <p class="note">

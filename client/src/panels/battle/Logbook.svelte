@@ -13,7 +13,7 @@
   import { drawingOf, unfinishedHits } from '../../state/room/drawings.ts';
   import { headlineOf } from '../../text/headline.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { labelCell, boardName, formatTime, nameOf } from '../../text/names.ts';
+  import { labelCell, boardName, nameOf } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
   import RulesCard from '../common/RulesCard.svelte';
   import RecordButton from './RecordButton.svelte';
@@ -35,7 +35,7 @@
     <section class="card stack" aria-labelledby="{id}-position">
       <h2 id="{id}-position">{logbook.position}</h2>
       <p>{headlineOf(position, seat)}</p>
-      {#if msLeft !== null}<p>{t().status.timeLeft(formatTime(msLeft))}</p>{/if}
+      {#if msLeft !== null}<p>{t().status.timeLeft(formatCountdown(msLeft))}</p>{/if}
       {#each owners as owner (owner)}
         {const drawing = $derived(drawingOf(position, owner, room.fleetOf(owner)))}
         {const hits = $derived(unfinishedHits(drawing))}
@@ -73,12 +73,8 @@
       {:else}
         <p class="note">{logbook.noMoves}</p>
       {/if}
-      {#if game.phase === 'ended' && !room.sealed}
-        <a class="button small" href="api/games/{room.code}" download="plouf-{room.code}.json">
-          {logbook.record}
-        </a>
-      {/if}
-    </section>
+      <RecordButton {room} />
+</section>
 
     <RulesCard {game}>
       <details class="note">

@@ -4,9 +4,15 @@
   import { t } from '../../text/language.svelte.ts';
   import Icon from './Icon.svelte';
 
-  const { trouble } = $derived(connection);
+  const { page, code } = $derived(router.route);
+  /** These pages work in part with no server, and say so quietly. */
+  const makesDo = $derived(page === 'home' || page === 'games');
+  const needsNoServer = $derived(['help', 'lessons', 'puzzle', 'train'].includes(page));
+  const isOffline = $derived(connection.trouble === 'offline');
+  const trouble = $derived(isOnDevice(code) || (isOffline && (makesDo || needsNoServer)) ? null : connection.trouble);
 </script>
 
+{#if isOffline && makesDo}<HeaderNote text={t().frame.offline} />{/if}
 <div class="notices">
   <div role="status">
     {#if trouble}

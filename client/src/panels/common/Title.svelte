@@ -1,5 +1,6 @@
 <script lang="ts">
   const { text }: { text: string } = $props();
+ const { length: owed } = $derived(slowGames.owed);
 </script>
 
-<svelte:head><title>{text} · Plouf</title></svelte:head>
+<svelte:head><title>{owed > 0 ? `(${owed}) ` : ''}{text} · Plouf</title></svelte:head>

@@ -17,7 +17,7 @@
   const usual = [identity.name, nameOtherThan(identity.name)];
   const typed = $state(SEATS.map((seat) => storage.load(`shared-name.${seat}`) ?? ''));
   const names = $derived(SEATS.map((seat) => cleanName(typed[seat] ?? '') || (usual[seat] ?? '')));
-  const alike = $derived(names[0]?.toLowerCase() === names[1]?.toLowerCase());
+  const alike = $derived(looksOf(names[0] ?? '') === looksOf(names[1] ?? ''));
 
   function nameOtherThan(taken: string): string {
     const name = newName();
@@ -28,16 +28,14 @@
     event.preventDefault();
     if (alike) return;
     for (const [seat, name] of names.entries()) storage.save(`shared-name.${seat}`, name);
-    void launcher.create({ mode: 'duel', ...choice.rulesRequest, name: names[0] }, (code) =>
-      setSharedRoom(services, code, true),
-    );
-  }
+    void launcher.createOnDevice({ mode: 'duel', ...choice.rulesRequest, name: names[0] });
+}
 </script>
 
 <Dialog title={t().home.device} {onclose}>
   <form class="stack" {onsubmit}>
     <p class="note">{words.how}</p>
-    {#if site.names === 'chosen'}
+    {#if site.names !== 'generated'}
       {#each SEATS as seat (seat)}
         <label class="labelled">
           {words.player[seat]}

@@ -28,9 +28,11 @@
   const aim = $derived(aims[shooter]);
   const first = $derived(sideBySide.current ? 0 : other(shooter));
 
-  const handlers: Handlers = {
+  let fireControls = $state<FireControls>();
+ const handlers: Handlers = {
     pick: (cell, gesture, doubled) => aim.pick(cell, gesture, doubled),
     point: (cell) => aim.pointAt(cell),
+ type: () => fireControls?.select(),
   };
 
   async function handOver(seat: Seat): Promise<void> {
@@ -74,6 +76,6 @@
   {#snippet main()}{@render waters(first)}{/snippet}
   {#snippet second()}{@render waters(other(first))}{/snippet}
   {#snippet controls()}
-    {#if game.turn !== null}<FireControls {game} seat={shooter} {aim} />{/if}
+    {#if game.turn !== null}<FireControls bind:this={fireControls} {game} seat={shooter} {aim} />{/if}
   {/snippet}
 </BattleLayout>

@@ -17,7 +17,7 @@
     {:else}
       <RematchButton {room} />
     {/if}
-    {#if room.seat !== null && canChallenge(room.game)}
+    {#if room.seat !== null && !isOnDevice(room.code) && canChallenge(room.game)}
       <Lazy load={() => import('../tournament/ChallengeButton.svelte')} props={{ room }} inline />
     {/if}
   </div>

@@ -12,9 +12,12 @@
   const lists = $derived(listsText());
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
 
-  function outcomeOf(game: GameSummary, shared: boolean): string {
+  const noteOf = ({ room, practice }: GameSummary): string => (isOnDevice(room) ? lists.onDevice : practice ? lists.practice : '');
+
+ function outcomeOf(game: GameSummary, shared: boolean): string {
     const { phase, winner = null, seat, reason, shots } = game;
-    if (phase !== 'ended') return lists.phase[phase];
+    if (game.offered) return t().slow.offered;
+ if (phase !== 'ended') return lists.phase[phase];
     if (winner === null) return lists.noResult;
     if (shared) return lists.wonBy(nameAt(game, winner));
     if (winner !== seat) return lists.lost;
@@ -27,9 +30,9 @@
     {const shared = $derived(isSharedRoom(services, game.room))}
     <GameRow
       href={roomPath(game.room)}
-      icon={shared ? 'device' : game.mode}
+      icon={shared || isOnDevice(game.room) ? 'device' : game.mode}
       title={gameTitle(game, shared)}
-      detail="{rulesName(game.rules, game.preset)} · {dates.format(game.createdAt)}"
+      detail={[rulesName(game.rules, game.preset), dates.format(game.createdAt), noteOf(game)].filter(Boolean).join(' · ')}
       tag={outcomeOf(game, shared)}
       strong={game.phase !== 'ended'}
     />

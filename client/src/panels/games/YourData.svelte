@@ -1,50 +1,42 @@
 <script lang="ts">
-  import { clock, connection, database, identity, notices, openConnection } from '../../state/app.ts';
-  import { lifetime } from '../../state/browser/lifetime.ts';
-  import { gatherArchive } from '../../state/session/archive.ts';
-  import type { Link } from '../../state/session/connection.svelte.ts';
-  import { listsText } from '../../text/lists.ts';
-  import Dialog from '../common/Dialog.svelte';
-
-  /** Taking one's games away, and being forgotten. Both cover the second player of this device. */
+  /** Taking one's games away, and being forgotten. Both cover the second player of this browser, and the device's own games. */
   const words = $derived(listsText().data);
   const signal = lifetime();
-  let guest: Link | undefined;
+  const owners = [
+    { link: connection, token: identity.token },
+    { link: openConnection(identity.guestToken, signal), token: identity.guestToken },
+  ];
   let asking = $state(false);
   let forgetting = $state(false);
   let gathered = $state<number | null>(null);
 
-  const players = (): Link[] => [connection, (guest ??= openConnection(identity.guestToken, signal))];
-
   async function download(): Promise<void> {
     if (gathered !== null) return;
     gathered = 0;
+    // With no server, the device's games can still be had, and the file says what it lacks.
+    const isOffline = connection.trouble === 'offline';
     try {
-      const games = await gatherArchive(players(), {
-        clock,
-        signal,
-        onprogress: (count) => (gathered = count),
-      });
-      const file = new Blob([JSON.stringify({ name: identity.name, games })], { type: 'application/json' });
-      const href = URL.createObjectURL(file);
-      Object.assign(document.createElement('a'), { href, download: 'plouf-games.json' }).click();
-      signal.addEventListener('abort', () => URL.revokeObjectURL(href));
+      const archive = await gatherArchive(isOffline ? [] : owners, { clock, signal, onprogress: (count) => (gathered = count) });
+      archive.games.push(...(await storedRooms(database).all()).map(archived));
+      saveJson('plouf-games.json', { name: identity.name, ...archive, ...(isOffline && { withheld: words.deviceOnly }) });
+      if (isOffline) notices.warn(words.deviceOnly);
     } catch {
       if (!signal.aborted) notices.warn(words.downloadFailed);
     }
     gathered = null;
   }
 
-  /** The token goes last, so that after a failure there is still somebody to forget. */
+  /** Sent once and never queued, so that nothing is erased after the visitor has thought better of it. */
   async function forget(): Promise<void> {
     if (forgetting || gathered !== null) return;
     forgetting = true;
-    for (const player of players()) {
-      const ack = await player.send('player:forget', {}, signal);
+    for (const { link } of owners) {
+      const ack = await link.sendOnce('player:forget', {});
       if (ack?.ok) continue;
       [forgetting, asking] = [false, false];
-      return ack ? notices.refuse(ack.error) : undefined;
+      return ack ? notices.refuse(ack.error) : notices.warn(words.unreached);
     }
+    // The token goes last, so that after a failure there is still somebody to forget.
     const { forgotten } = words;
     await database.clear();
     await identity.forget();
@@ -69,11 +61,11 @@
     {#snippet children(close)}
       {#each words.effects as effect (effect)}<p>{effect}</p>{/each}
       <p class="problem">{words.final}</p>
-      {@render downloadButton()}
-      <button class="button" onclick={close}>{words.keep}</button>
-      <button class="button main" aria-disabled={forgetting || gathered !== null} onclick={forget}>
-        {words.forget}
-      </button>
+      {#if !forgetting}
+        {@render downloadButton()}
+        <button class="button" onclick={close}>{words.keep}</button>
+      {/if}
+      <button class="button main" aria-disabled={forgetting || gathered !== null} onclick={forget}>{words.forget}</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -19,7 +19,9 @@
 
   const { home } = $derived(t());
   const lists = $derived(listsText());
-  /** Never remembered: a room is public only if its host says so each time. */
+  const { rules } = $derived(choice);
+ const isLong = $derived(choice.clock.turnDays && rules && rules.turn !== 'salvo' && rules.width * rules.height > 49);
+ /** Never remembered: a room is public only if its host says so each time. */
   let listed = $state(false);
 </script>
 
@@ -31,6 +33,16 @@
       {#each CLOCKS as seconds (seconds)}<option value={seconds}>{home.seconds(seconds)}</option>{/each}
     </select>
   </label>
+  {#if isLong}
+    <p class="note">{t().slow.long}</p>
+    <div class="row">
+      {#each ['salvo', 'express'] as const as preset (preset)}
+        <button class="button small" onclick={() => (choice.preset = preset)}>{t().slow.choose(t().preset[preset])}</button>
+      {/each}
+    </div>
+  {:else if choice.clock.turnDays}
+    <p class="note">{t().slow.how}</p>
+  {/if}
   <label class="check"><input type="checkbox" bind:checked={listed} />{home.listed}</label>
   <button class="button main" onclick={() => onplay({ ...choice.request('duel'), listed })}>
     {t().invite.title}

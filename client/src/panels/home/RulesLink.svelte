@@ -13,6 +13,6 @@
 
 <Dialog title={t().rules.link} {onclose}>
   <p class="note">{formText().linkWhy}</p>
-  <RulesList rules={{ ...rules, turnSeconds: choice.seconds || null }} mode="duel" />
+  <RulesList rules={{ ...rules, ...choice.clock }} mode="duel" />
   <LinkCard path={choice.query} label={t().rules.link} main />
 </Dialog>

@@ -24,13 +24,14 @@
     const shared = isSharedRoom(services, game.room);
     const awaited = takesTurns(game) && !game.level && !shared;
     const owed = game.owed === true && game.phase !== 'waiting';
+ const left = owed && game.claimAt ? t().status.timeLeft(formatSpan(Math.max(0, game.claimAt - Date.now()))) : '';
     return {
       href: roomPath(game.room),
-      icon: shared ? 'device' : game.mode,
+      icon: shared || isOnDevice(game.room) ? 'device' : game.mode,
       title: gameTitle(game, shared),
-      detail: rulesName(game.rules, game.preset),
-      tag: owed ? home.yourMove : listsText().phase[game.phase === 'ended' ? 'battle' : game.phase],
-      urgency: URGENCY[!owed ? 'none' : awaited ? 'awaited' : 'owed'],
+      detail: [rulesName(game.rules, game.preset), left].filter(Boolean).join(' · '),
+      tag: game.offered ? t().slow.offered : owed ? home.yourMove : listsText().phase[game.phase],
+      urgency: URGENCY[game.offered ? 'owed' : !owed ? 'none' : awaited ? 'awaited' : 'owed'],
     };
   }
 
@@ -47,10 +48,14 @@
   }
 
   const rows = $derived(
-    [...inProgress.games.map(gameRow), ...inProgress.tournaments.map(tournamentRow)].sort(
+    [...[...inProgress.games, ...slowGames.offered].map(gameRow), ...inProgress.tournaments.map(tournamentRow)].sort(
       (a, b) => b.urgency - a.urgency,
     ),
   );
+
+$effect(() => {
+ if (inProgress.games.some(isSlow)) untrack(() => void slowGames.notice());
+ });
 </script>
 
 <section>

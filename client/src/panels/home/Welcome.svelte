@@ -13,7 +13,7 @@
 </script>
 
 <div class="welcome">
-  {#if inProgress.games.length + inProgress.tournaments.length > 0}
+  {#if inProgress.games.length + inProgress.tournaments.length + slowGames.offered.length > 0}
     <Lazy load={() => import('./Waiting.svelte')} props={{ inProgress }} inline />
   {/if}
   <div>

@@ -40,7 +40,8 @@
           />{:else}<Invitation {room} />{/if}
       </div>
     {/if}
-    <div class="aside"><RulesCard game={room.game} /></div>
+    {#if isSlow(room.game) && !waiting && !owes(room.game, seat)}<div class="aside first"><SlowTools {room} /></div>{/if}
+<div class="aside"><RulesCard game={room.game} /></div>
   </div>
 </div>
 

@@ -46,7 +46,7 @@
       {const path = $derived(roomPath(game.rematch, seat === null ? 'watch' : room.stance))}
       <button class="button main" onclick={() => router.go(path)}>{end.toRematch}</button>
     {:else if seat !== null}
-      {#if !room.presence.online[other(seat)]}
+      {#if !room.presence.online[other(seat)] && !isSlow(game)}
         <p class="problem">{t().status.left(nameOf(game, other(seat)))}</p>
       {/if}
       <button class="button main" aria-disabled={game.offers[seat]} onclick={() => room.act('game:rematch')}>

@@ -5,7 +5,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { headlineOf } from '../../text/headline.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { formatTime, whoIs } from '../../text/names.ts';
+  import { whoIs } from '../../text/names.ts';
   import Icon from '../common/Icon.svelte';
   import Title from '../common/Title.svelte';
   import StatusLine from './StatusLine.svelte';
@@ -50,6 +50,10 @@
       >
         <Icon name="clock" />{formatTime(clockMs)}
       </span>
+    {/if}
+    {#if isSlow(game) && countdown.msLeft}
+      {const span = $derived(formatSpan(countdown.msLeft))}
+      <span class="tag" role="img" aria-label={t().status.timeLeft(span)}><Icon name="clock" /> {span}</span>
     {/if}
     {#if room.presence.spectators > 0 && game.phase !== 'ended'}
       {const watching = $derived(t().status.watching(room.presence.spectators))}

@@ -4,7 +4,7 @@
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { lastMove } from '../../state/room/drawings.ts';
   import { t } from '../../text/language.svelte.ts';
-  import { formatTime, nameOf, subjectOf, whoIs } from '../../text/names.ts';
+  import { nameOf, subjectOf, whoIs } from '../../text/names.ts';
   import { bestResult, sumUpMove, tellEnding, tellReady } from '../../text/narrate.ts';
 
   /** The status's second line: an absence that holds the game up, or else the latest news. */
@@ -14,7 +14,7 @@
   const { status } = $derived(t());
   const { quick } = $derived(game);
   const others = $derived(SEATS.filter((each) => each !== seat && game.players[each] !== null));
-  const isOffline = (each: Seat): boolean => !isComputer(game, each) && !presence.online[each];
+  const isOffline = (each: Seat): boolean => !isComputer(game, each) && !isSlow(game) && !presence.online[each];
   const absent = $derived(others.find((each) => isOffline(each) && owes(game, each)));
   const claim = $derived(countdown.isChoice && countdown.stake ? status.claims[countdown.stake] : null);
   const offerer = $derived(game.rematch || room.rivalGone ? undefined : others.find((each) => game.offers[each]));

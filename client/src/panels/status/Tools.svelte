@@ -32,7 +32,7 @@
 </script>
 
 <div class="tools">
-  {#if !room.sealed}
+  {#if room.hasLink}
     <button
       class="button small"
       aria-label={invite.share}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Tournament } from '@plouf/shared';
   import { rulesName } from '../../text/names.ts';
-  import { formatSpan, tournamentText } from '../../text/tournament.ts';
+  import { tournamentText } from '../../text/tournament.ts';
 
   const { tournament }: { tournament: Tournament } = $props();
 

@@ -47,13 +47,6 @@ export class Database {
     };
   }
 
-  /** Everything, by table and key. */
-  async dump(): Promise<Record<string, Record<string, unknown>>> {
-    const tables: Record<string, Record<string, unknown>> = {};
-    for (const { table, key, value } of await this.rows([], [[]])) (tables[table] ??= {})[key] = value;
-    return tables;
-  }
-
   async clear(): Promise<void> {
     this.unsaved.clear();
     this.hasUnsaved = false;

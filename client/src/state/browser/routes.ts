@@ -5,10 +5,14 @@ const STANCES = ['watch', 'guest'] as const;
 export type Stance = 'self' | (typeof STANCES)[number];
 
 /** `code` is null on a page that takes none, and where the address does not hold one. */
-export type Route = { page: PageName | 'missing'; code: string | null; stance: Stance };
+export type Route = { page: Exclude<PageName, 'device'> | 'missing'; code: string | null; stance: Stance };
+
+/** How the code of a room on the device starts, by its number of players. No code of the server has this letter. */
+export const DEVICE_MARK = { one: 'L', two: 'LL' };
+export const isOnDevice = (code: string | null): boolean => code?.startsWith(DEVICE_MARK.one) ?? false;
 
 export const roomPath = (code: string, stance: Stance = 'self'): string =>
-  pagePath('room', code) + (stance === 'self' ? '' : `?${stance}`);
+  pagePath(isOnDevice(code) ? 'device' : 'room', code) + (stance === 'self' ? '' : `?${stance}`);
 
 /** Reads an address from the home page on. A chat app may have left the end of a sentence on it. */
 export function parseRoute(address: string): Route {
@@ -16,7 +20,8 @@ export function parseRoute(address: string): Route {
   const trimmed = path.replace(/(?:[.,;:!)\]>*'"]|%[\dA-F]{2})+$/i, '');
   const match = matchPage(trimmed === 'index.html' ? '' : trimmed);
   const stance = STANCES.find((each) => new RegExp(`[?&]${each}(?![a-z\\d])`, 'i').test(query)) ?? 'self';
-  return { page: match?.page ?? 'missing', code: match?.code ? parseRoomCode(match.code) : null, stance };
+  if (match?.page === 'device') return { page: 'room', code: isOnDevice(match.code) ? match.code : null, stance: 'self' };
+ return { page: match?.page ?? 'missing', code: match?.code ? parseRoomCode(match.code) : null, stance };
 }
 
 /** Where a typed code or a pasted link leads, whatever host it names, and the fragment that it carries. */

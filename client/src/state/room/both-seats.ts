@@ -65,11 +65,11 @@ class BothSeats implements Link {
   }
 }
 
-/** A duel whose two seats are played on this device. `guest` is the second player's link. */
-export function openSharedRoom(services: Services, guest: Link, code: string): RoomState {
+/** A duel whose two seats are played on this device. `links` are its players'. */
+export function openSharedRoom(services: Services, links: [Link, Link], code: string): RoomState {
   const mover = (): Seat => (owes(room.log.latest, 0) ? 0 : 1);
   const guestName = services.storage.load('shared-name.1') ?? undefined;
-  const connection = new BothSeats([services.connection, guest], guestName, mover);
+  const connection = new BothSeats(links, guestName, mover);
   const room: RoomState = new RoomState({ ...services, connection }, code, 'watch', false);
   room.hasBothSeats = true;
   return room;

@@ -14,8 +14,15 @@ import {
 } from '@plouf/shared';
 import { BLANK, cellKey, type Drawing } from '../../board/drawing.ts';
 
-export const lastMove = (game: Game, seat: Seat): MoveEvent | undefined =>
-  game.events.filter(isMove).findLast((event) => event.seat === seat);
+/** In a slow game, shots in a row count as one move: all of them are news to whoever comes back. */
+export function lastMove(game: Game, seat: Seat): MoveEvent | undefined {
+  const moves = game.events.filter(isMove);
+  const end = moves.findLastIndex((event) => event.seat === seat);
+  const last = moves[end];
+  if (last?.type !== 'fired' || !isSlow(game)) return last;
+  const run = moves.slice(moves.findLastIndex((event, rank) => rank < end && event.seat !== seat) + 1, end + 1);
+  return { ...last, shots: run.flatMap((event) => (event.type === 'fired' ? event.shots : [])) };
+}
 
 /** The waters of `owner`, as seen by someone who knows their `fleet`, or does not. */
 export function drawingOf(game: Game, owner: Seat, fleet: Fleet | null): Drawing {

@@ -87,6 +87,11 @@ export class RoomState {
     );
   }
 
+  /** Whether others can be sent to this room. */
+  get hasLink(): boolean {
+    return !this.sealed && !isOnDevice(this.code);
+  }
+
   get record(): GameRecord {
     return { format: RECORD_FORMAT, room: this.code, events: this.log.latest.events, ...this.recalled };
   }
@@ -189,7 +194,7 @@ export class RoomState {
   private observe(presence: Presence): void {
     for (const seat of SEATS) {
       const online = presence.online[seat];
-      const changed = this.status === 'ready' && online !== this.presence.online[seat];
+      const changed = this.status === 'ready' && !isSlow(this.game) && online !== this.presence.online[seat];
       // A guest's first arrival is told by its own event.
       if (changed && (!online || this.game.commitments[seat] !== null))
         this.services.commentary.tellPresence(this.game, seat, online, this.seat);

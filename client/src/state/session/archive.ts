@@ -55,6 +55,12 @@ async function gatherOne({ link, token }: Owner, archive: Archive, gathering: Ga
   for await (const { days } of pagesOf((before) => link.send('player:dailies', { before }, signal))) archive.days.push(...days);
 }
 
+/** A game of the device, as the file holds it. A fleet that is still hidden stays out, as it does on the server. */
+export function archived({ summary, events, secrets }: StoredRoom): Archive['games'][number] {
+  const recalled = recalledFor(replay(events), secrets, summary.seat);
+  return { ...summary, record: { format: RECORD_FORMAT, room: summary.room, events, ...recalled } };
+}
+
 /** Everything of these players, each game once. It rejects rather than give a part of it for the whole. */
 export async function gatherArchive(owners: Owner[], gathering: Gathering): Promise<Archive> {
   const archive: Archive = { games: [], tournaments: [], groups: [], days: [] };

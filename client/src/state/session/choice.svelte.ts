@@ -19,7 +19,9 @@ import { t } from '../../text/language.svelte.ts';
 import type { Storage } from '../browser/storage.ts';
 import { formFields, oneOf, parseForm, rulesOfForm } from './rules-form.ts';
 
-export const CLOCKS = [0, 15, 30, 60, 120] as const;
+const DAY = 86_400;
+/** The seconds that a turn may last. From a day on, the game is a slow one. */
+export const CLOCKS = [0, 15, 30, 60, 120, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
 
 /** What the next game will be. It is remembered from one visit to the next, and a link can carry it. */
 export class Choice {
@@ -49,6 +51,11 @@ export class Choice {
     return this.preset === 'custom' ? { rules: { ...this.rules } } : { preset: this.preset };
   }
 
+  /** The chosen clock, as rules have it. */
+  get clock(): Pick<Rules, 'turnSeconds' | 'turnDays'> {
+    return this.seconds < DAY ? { turnSeconds: this.seconds || null } : { turnSeconds: null, turnDays: this.seconds / DAY };
+  }
+
   /** Strangers meet under a preset only. */
   get quickPreset(): Preset {
     return this.preset === 'custom' ? DEFAULT_PRESET : this.preset;
@@ -71,11 +78,11 @@ export class Choice {
   }
 
   request(mode: Mode): Argument<'room:create'> {
-    const turnSeconds = (allowsClock({ mode }) && this.seconds) || null;
+    const clock = allowsClock({ mode }) ? this.clock : { turnSeconds: null };
     return {
       mode,
       preset: this.presetIn(mode),
-      rules: { ...this.rulesRequest.rules, turnSeconds },
+      rules: { ...this.rulesRequest.rules, ...clock },
       ...(hasLevel({ mode }) && { level: this.level }),
     };
   }

@@ -3,7 +3,8 @@ import type { Services } from '../services.ts';
 
 /** The player's games, newest first, a page at a time. */
 export class History {
-  games = $state.raw<GameSummary[]>([]);
+  private served = $state.raw<GameSummary[]>([]);
+ private onDevice = $state.raw<GameSummary[]>([]);
   totals = $state.raw<Totals[]>([]);
   levels = $state.raw<GamesPage['levels']>([]);
   tournaments = $state.raw<TournamentSummary[]>([]);
@@ -18,6 +19,13 @@ export class History {
     private readonly filter: { active?: boolean } = {},
   ) {}
 
+  /** The device's games take their places among the server's, as far back as those have been loaded. */
+  get games(): GameSummary[] {
+    const oldest = (this.next && this.served.at(-1)?.createdAt) || 0;
+    const games = [...this.served, ...this.onDevice.filter(({ createdAt }) => createdAt >= oldest)];
+    return games.sort((a, b) => b.createdAt - a.createdAt);
+  }
+
   /** Loads pages until there are `count` games, or no more come. */
   async loadUpTo(count: number): Promise<void> {
     const before = this.games.length;
@@ -28,20 +36,27 @@ export class History {
   async loadMore(): Promise<void> {
     if (this.loading) return;
     this.loading = true;
+ const reading = this.loaded || this.readDevice();
     const ack = await this.services.connection.send(
       'player:games',
       { ...this.filter, before: this.next },
       this.signal,
     );
-    this.loading = false;
-    if (!ack) return;
+    await reading;
+ this.loading = false;
+ if (!ack) return;
     if (!ack.ok) return this.services.notices.refuse(ack.error);
-    this.games = [...this.games, ...ack.games];
+    this.served = [...this.served, ...ack.games];
     this.totals = ack.totals;
     this.levels = ack.levels;
     this.tournaments = ack.tournaments;
     this.groups = ack.groups;
     this.next = ack.next;
     this.loaded = true;
+  }
+
+  private async readDevice(): Promise<void> {
+    const rooms = await storedRooms(this.services.database).all();
+    this.onDevice = rooms.map(({ summary }) => summary).filter(({ phase }) => !this.filter.active || phase !== 'ended');
   }
 }

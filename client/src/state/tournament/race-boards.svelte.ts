@@ -15,7 +15,7 @@ export class RaceBoards {
   constructor(
     private readonly race: { code: string; rules: Rules },
     private readonly token: string,
-    private readonly signal: AbortSignal,
+    private readonly solve: Solve,
   ) {}
 
   async load(): Promise<void> {
@@ -26,21 +26,13 @@ export class RaceBoards {
       this.token,
     );
     if (!answer) [this.asked, this.failed] = [false, true];
-    if (!answer || this.signal.aborted) return;
+    if (!answer) return;
     this.boards = answer.boards;
-    this.solve({
-      rules: this.race.rules,
-      fleets: answer.boards.flatMap(({ fleet, salt }) => (fleet && salt ? { ships: fleet, salt } : [])),
-    });
-  }
-
-  private solve(job: Job): void {
-    const worker = new Worker(new URL('./board.worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data }: MessageEvent<Finding>) => {
-      if ('odds' in data) this.odds = data.odds;
-      else this.admiral = [...this.admiral, data.admiral];
-    });
-    worker.postMessage(job);
-    this.signal.addEventListener('abort', () => worker.terminate());
+    const { rules } = this.race;
+        this.odds = (await this.solve('oddsOf', { rules, shots: [], scans: [] }).catch(() => null))?.odds ?? null;
+    for (const { fleet, salt } of answer.boards) {
+      const shots = fleet && salt ? await this.solve('admiralOn', rules, { ships: fleet, salt }).catch(() => null) : null;
+      this.admiral = [...this.admiral, shots];
+    }
   }
 }

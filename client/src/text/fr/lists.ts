@@ -8,6 +8,7 @@ export default {
   phase: { waiting: 'En attente', placing: 'Placement', battle: 'En cours', ended: 'Terminée' },
   against: (name) => `Contre ${name}`,
   versus: (first, second) => `${first} contre ${second}`,
+  onDevice: 'sur cet appareil', practice: 'pour du beurre',
   won: 'Gagnée',
   wonIn: (shots) => `Gagnée en ${count(shots, 'coup')}`,
   wonBy: (name) => `Gagnée par ${name}`,
@@ -35,12 +36,13 @@ export default {
     downloading: (games) => `On rassemble vos parties… ${games}`,
     downloadFailed:
       'Vos parties n’ont pas toutes pu être lues : rien n’est enregistré. Réessayez dans un instant.',
+    deviceOnly: 'Sans serveur, le fichier ne contient que les parties de cet appareil.', unreached: 'Le serveur n’a pas répondu : vous n’êtes peut-être pas oublié. Rien d’autre ne part sans une nouvelle demande.',
     forget: 'Oubliez-moi',
     confirm: 'Vous oublier pour de bon ?',
     effects: [
       'Vos parties en solo et contre l’ordinateur sont effacées, et vous abandonnez celles en cours.',
       'Vos adversaires gardent leurs parties, avec un nom inventé à la place du vôtre.',
-      'De même pour le second joueur de cet appareil. Ce navigateur repart de zéro, et votre lien privé ne mène plus à aucune partie.',
+      'Vous quittez vos groupes. Les parties, casse-tête et entraînements gardés sur cet appareil sont effacés. Ce navigateur repart de zéro, et votre lien privé ne mène plus à aucune partie.',
     ],
     final: 'C’est sans retour.',
     keep: 'Garder mes parties',

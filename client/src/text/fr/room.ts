@@ -8,7 +8,7 @@ export const room: typeof english = {
   failure: {
     notDrawn: 'Cette partie de la page n’a pas pu s’afficher.',
     slow: 'L’attente est plus longue que prévu.',
-    safe: 'Vos parties sont gardées sur le serveur : vous les retrouverez.',
+    safe: 'Vos parties sont enregistrées : vous les retrouverez.',
   },
   join: {
     watch: 'Regarder',
@@ -97,6 +97,8 @@ export const room: typeof english = {
     cancelUnlessPlaced: 'Personne ne marque, sauf si votre adversaire place sa flotte avant que vous annuliez.',
     playOn: 'Continuer',
   },
+  slow: {
+how: 'Chacun joue quand il peut. Personne n’a besoin de rester en ligne.', long: 'Ces règles demandent une quarantaine de tours chacun, soit des mois à ce rythme. D’autres vont plus vite :', choose: (preset) => `Jouer en ${preset}`, leave: 'Placez votre flotte et envoyez le lien. Vous pouvez ensuite partir : la partie attendra sur la page d’accueil.', next: 'Partie suivante', tell: 'Lui dire que c’est son tour', tellWhy: 'Plouf n’envoie aucun message. Transmettez ce lien comme vous voulez : il ouvre la partie.', link: 'Lien de la partie', offered: 'Revanche proposée' },
   firing: {
     cell: 'Case à viser',
     fire: 'Feu',

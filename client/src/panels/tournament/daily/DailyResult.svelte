@@ -2,7 +2,7 @@
   import { pagePath, type Game, type Tournament } from '@plouf/shared';
   import { site } from '../../../state/app.ts';
   import { finishersOf, rankIn, runOf } from '../../../state/tournament/daily.ts';
-  import { formatDay, tournamentText } from '../../../text/tournament.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
   import ShareText from './ShareText.svelte';
   import Spread from './Spread.svelte';
 

@@ -26,7 +26,7 @@
   const text = $derived(tournamentText());
   const { code, entrants, boards = 0, group } = $derived(tournament);
   const { entry, me } = $derived(followed);
-  const raceBoards = untrack(() => new RaceBoards(tournament, identity.token, lifetime()));
+  const raceBoards = untrack(() => new RaceBoards(tournament, identity.token, services.solve));
   const bestAim = $derived(bestAimOf(tournament));
   const unnamed = $derived(podiumOf(tournament).reduce((left, step) => left - Math.min(NAMES_A_STEP, step.entrants.length), entrants.length));
   const tabs = $derived(['podium', 'ranking', ...(boards > 0 ? (['figures', 'boards'] as const) : [])] as const);

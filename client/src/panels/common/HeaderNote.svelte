@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { headerSlot } from './Header.svelte';
+
+  /** A quiet line in the header, where it takes no room from a board. */
+  const { text, alarming = false }: { text: string; alarming?: boolean } = $props();
+
+  $effect(() => {
+    headerSlot.content = note;
+    return () => void (headerSlot.content === note && (headerSlot.content = null));
+  });
+</script>
+
+{#snippet note()}<p class={alarming ? 'problem' : 'note'} role={alarming ? 'alert' : 'status'}>{text}</p>{/snippet}
+
+<style>
+  p {
+    margin-inline: var(--space-2);
+    font-size: 0.75rem;
+    line-height: 1.1;
+    text-align: right;
+  }
+</style>

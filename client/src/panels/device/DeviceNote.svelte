@@ -1,0 +1,6 @@
+<script lang="ts">
+  // Safari evicts what a site stores, unless it is asked not to.
+  if ('storage' in navigator) void navigator.storage.persist().catch(() => false);
+</script>
+
+<HeaderNote text={database.hasUnsaved ? t().frame.unsaved : t().frame.onDevice} alarming={database.hasUnsaved} />
