@@ -1,28 +1,21 @@
 <script lang="ts">
-  import { pagePath, type Game } from '@plouf/shared';
-  import { BLANK } from '../board/drawing.ts';
-  import Picture from '../board/Picture.svelte';
-  import Loading from '../panels/common/Loading.svelte';
-  import RulesList from '../panels/common/RulesList.svelte';
-  import Title from '../panels/common/Title.svelte';
-  import DailyResult from '../panels/tournament/daily/DailyResult.svelte';
-  import { follow } from '../panels/tournament/follow.ts';
-  import { services } from '../state/app.ts';
-  import { lifetime } from '../state/browser/lifetime.ts';
-  import { finishersOf, readOwnGame } from '../state/tournament/daily.ts';
-  import { t } from '../text/language.svelte.ts';
-  import { tournamentText } from '../text/tournament.ts';
-
   const AIMING = { ...BLANK, aimed: [{ x: 4, y: 4 }] };
-
-  const followed = follow(() => null);
+  const asked = readDay(new URLSearchParams(location.search).get('day'));
+  const followed = follow(() => asked);
   const signal = lifetime();
-  const { tournament, me } = $derived(followed);
+  const launcher = new Launcher(services, signal);
+  const { tournament, room, refusal } = $derived(followed);
   const { daily, kind, play } = $derived(tournamentText());
-  const room = $derived(followed.room);
   const finishers = $derived(finishersOf(tournament?.spread ?? {}));
+  const isPast = $derived(followed.msUntil(tournament?.nextAt ?? 0) === 0);
+  const day = $derived(tournament?.day ?? asked);
   let game = $state.raw<Game | null>(null);
+  let own = $state.raw<DailiesPage | null>(null);
+  const scores = $derived(own?.days.flatMap(({ shots }) => shots ?? []) ?? []);
+  /** The server's day, where the page has been told it. */
+  const latest = $derived(day && tournament && !isPast ? day : [today(), ...(own?.days.map((each) => each.day) ?? [])].sort().at(-1));
 
+  void readDailies(services, signal).then((read) => (own = read));
   $effect(() => {
     game = null;
     if (room) void readOwnGame(services, room, signal).then((read) => (game = read));
@@ -34,17 +27,19 @@
 </script>
 
 <Title text={kind.daily} />
-{#if !tournament || (room && !game && !followed.seeking)}
+{#if !day || (!tournament && !refusal) || (room && !game && !followed.seeking)}
   <Loading />
 {:else}
   <div class="page">
     <div>
       <h1>{kind.daily}</h1>
-      <p class="note">{formatDay(tournament.day ?? '')}</p>
+      <p class="note">{formatDay(day)}</p>
     </div>
-    {#if game?.phase === 'ended'}
+    {#if !tournament}
+      <p class="card">{refusal?.code === 'tournament-not-found' ? daily.none : refusal && tellRefusal(refusal)}</p>
+    {:else if game?.phase === 'ended'}
       <DailyResult {tournament} {game} />
-    {:else}
+    {:else if !isPast || (room && tournament.phase !== 'closed')}
       <div class="card columns">
         <div class="picture"><Picture size={tournament.rules} drawing={AIMING} /></div>
         <div class="stack">
@@ -55,21 +50,34 @@
           <RulesList rules={tournament.rules} mode="solo" />
         </div>
       </div>
+    {:else}
+      <p class="card">{tournament.phase === 'closed' ? daily.practiceWhy : daily.closing}</p>
     {/if}
-    <dl>
-      <div class="card">
-        <dt>{daily.streak}</dt>
-        <dd>{daily.days(me.streak ?? 0)}</dd>
-      </div>
-      <div class="card">
-        <dt>{daily.next}</dt>
-        <dd>{formatCountdown(followed.msUntil(tournament.nextAt ?? 0))}</dd>
-      </div>
-    </dl>
-    {#if room && game?.phase === 'ended'}
+    {#if isPast || game?.phase === 'ended'}
       <div class="row">
-        <a class="button" href={pagePath('room', room)}>{daily.myGame}</a>
-        <a class="button" href="./">{t().frame.backHome}</a>
+        {#if tournament?.phase === 'closed'}
+          <button class="button main" onclick={() => launcher.create({ mode: 'solo', day })}>{daily.practise}</button>
+        {/if}
+        {#if room && game?.phase === 'ended'}<a class="button" href={pagePath('room', room)}>{daily.myGame}</a>{/if}
+        {#if isPast}<a class="button" href={pagePath('daily')}>{daily.toToday}</a>{:else}<a class="button" href="./">{t().frame.backHome}</a>{/if}
+      </div>
+    {/if}
+    {#if own}
+      <dl>
+        <div class="card"><dt>{daily.streak}</dt><dd>{daily.days(own.streak)}</dd></div>
+        <div class="card"><dt>{daily.best}</dt><dd>{daily.days(own.best)}</dd></div>
+        {#if !isPast}
+          <div class="card"><dt>{daily.next}</dt><dd>{formatCountdown(followed.msUntil(tournament?.nextAt ?? 0))}</dd></div>
+        {/if}
+      </dl>
+      <div class="columns">
+        <Calendar days={own.days} today={latest ?? day} shown={day} />
+        {#if tournament && scores.length > 1}
+          <section class="card stack">
+            <h2>{daily.own}</h2>
+            <Spread spread={spreadOf(scores)} rules={tournament.rules} name={daily.own} unit={daily.days} score={null} />
+          </section>
+        {/if}
       </div>
     {/if}
   </div>
@@ -80,28 +88,35 @@
     gap: var(--space-4);
     max-width: 46rem;
   }
+
   .picture {
     min-height: 9rem;
   }
+
   dl {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-4);
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-2);
     text-align: center;
   }
+
   dl div {
     display: grid;
     align-content: space-between;
-    padding: var(--space-3) var(--space-2);
+    padding: var(--space-3) var(--space-1);
   }
+
   dt {
     color: var(--soft);
     font-size: 0.875rem;
   }
+
   dd {
-    font: 600 clamp(1.1rem, 5vw, 1.5rem) var(--serif);
+    font: 600 clamp(1rem, 4.5vw, 1.5rem) var(--serif);
   }
-  .row a {
+
+  .row .button {
     flex: 1 1 auto;
   }
 </style>

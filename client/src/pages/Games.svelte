@@ -57,7 +57,8 @@
   {#if histories.all.totals.length > 0}
     <Results totals={histories.all.totals} levels={histories.all.levels} bind:all={allTotals} />
   {/if}
-  <div class="sides">
+  <Lazy load={() => import('../panels/games/Progress.svelte')} props={{ games: histories.all.games }} inline />
+<div class="sides">
     <section class="stack" aria-label={lists.history} aria-busy={!history.loaded}>
       {#if histories.all.games.length > 0}
         <Segments

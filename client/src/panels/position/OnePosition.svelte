@@ -18,16 +18,18 @@
     odds: number[][] | null;
     advice?: Cell[];
     votes?: Drawing['votes'];
+ /** A changeable choice that stands, and the button's word where a choice is not a shot. */
+ kept?: Cell;
+ action?: string;
   };
-  const { guess, name, odds, advice = [], votes = [] }: Props = $props();
+  const { guess, name, odds, advice = [], votes = [], kept, action }: Props = $props();
 
   const id = $props.id();
   let form = $state<CellForm>();
   const { rules, aimed, choice } = $derived(guess);
   const { firing, board } = $derived(t());
   const drawing = $derived({
-    ...guess.drawing,
-    aimed,
+    ...guess.drawing, aimed: aimed.length === 0 && kept ? [kept] : aimed,
     votes,
     ...(guess.showsOdds && { heat: odds, advice }),
   });
@@ -51,7 +53,7 @@
         bind:this={form}
         {rules}
         bind:value={guess.typed}
-        action={aimed[0] ? firing.fireAt(labelCell(rules, aimed[0])) : firing.fire}
+        action={action ?? (aimed[0] ? firing.fireAt(labelCell(rules, aimed[0])) : firing.fire)}
         ready={aimed.length > 0}
         note={id}
         onsubmit={() => guess.submit()}

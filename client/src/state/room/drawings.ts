@@ -44,13 +44,9 @@ export function drawingOf(game: Game, owner: Seat, fleet: Fleet | null): Drawing
   };
 }
 
-/** The fleet's lengths, each marked sunk if the drawing shows a wreck for it. */
-export function fleetStatus(
-  lengths: readonly number[],
-  drawing: Drawing,
-): { length: number; sunk: boolean }[] {
-  const wrecks = drawing.ships.filter((ship) => ship.look === 'wreck');
-  return lengths.map((length, index) => ({
+/** The fleet's lengths, each marked sunk if one of the `wrecks` is its. */
+export function fleetStatus(lengths: readonly number[], wrecks: readonly Ship[]): { length: number; sunk: boolean }[] {
+return lengths.map((length, index) => ({
     length,
     sunk: lengths.lastIndexOf(length) - index < wrecks.filter((wreck) => wreck.length === length).length,
   }));
@@ -68,3 +64,9 @@ export const fleetDrawing = (fleet: Fleet): Drawing => ({
   ...BLANK,
   ships: fleet.map((ship, index) => ({ ...ship, key: String(index), look: 'afloat' })),
 });
+
+/** Enemy waters as these answers show them. */
+export function knownDrawing({ rules, shots, scans }: Knowledge, fleet: Fleet | null = null): Drawing {
+  const [attack] = EMPTY_GAME.attacks;
+  return drawingOf({ ...EMPTY_GAME, rules, attacks: [{ ...attack, shots: [...shots], scans: [...scans] }, attack] }, 1, fleet);
+}

@@ -20,6 +20,5 @@ export function sampleDrawing(rules: Rules, { variant = 0, shotCount = 0 } = {})
   for (const cell of shuffled(allCells(rules), random).slice(0, shotCount)) {
     shots.push(resolveShot(rules.reveal, fleet, shots, cell));
   }
-  const [attack] = EMPTY_GAME.attacks;
-  return drawingOf({ ...EMPTY_GAME, rules, attacks: [{ ...attack, shots }, attack] }, 1, fleet);
+  return knownDrawing({ rules, shots, scans: [] }, fleet);
 }

@@ -5,7 +5,7 @@ type Device = Pick<Services, 'storage' | 'identity'>;
 const KEPT = 200;
 
 /** Another player who comes to this browser has no seat in these rooms. */
-const keyOf = ({ identity }: Device): string => `shared-rooms.${identity.token.slice(0, 6)}`;
+const keyOf = ({ identity }: Device): string => `shared-rooms.${identity.key}`;
 const listOf = (device: Device): string[] => device.storage.load(keyOf(device))?.split(' ') ?? [];
 
 /** Whether both seats of a room are played on this device. However it is reached, it then opens on a curtain. */

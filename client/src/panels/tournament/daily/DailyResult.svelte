@@ -6,10 +6,10 @@
   import ShareText from './ShareText.svelte';
   import Spread from './Spread.svelte';
 
-  /** Where the player's finished `game` stands among today's. */
+  /** Where the player's finished `game` stands among its day's. */
   const { tournament, game }: { tournament: Tournament; game: Game } = $props();
 
-  const { daily, kind, placeOf } = $derived(tournamentText());
+  const { daily, kind, placeOf, players } = $derived(tournamentText());
   const { spread = {}, day = '' } = $derived(tournament);
   const [{ score, shots }] = $derived(game.attacks);
   const sunk = $derived(game.ending?.winner === 0);
@@ -34,7 +34,7 @@
       </p>{/if}
     {#if finishers > 0}
       <h3>{daily.spread}</h3>
-      <Spread {tournament} score={sunk ? score : null} />
+      <Spread {spread} rules={tournament.rules} name={daily.spread} unit={players} score={sunk ? score : null} />
     {/if}
   </section>
   {#if sunk && site.settled}<div class="card stack"><ShareText {text} /></div>{/if}

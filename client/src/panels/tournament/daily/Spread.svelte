@@ -3,19 +3,19 @@
   import { barsOf } from '../../../state/tournament/daily.ts';
   import { tournamentText } from '../../../text/tournament.ts';
 
-  /** How many sank today's board in how many shots, with the viewer's own `score` marked. */
-  const { tournament, score }: { tournament: Tournament; score: number | null } = $props();
-
-  const { daily, ranking } = $derived(tournamentText());
-  const bars = $derived(barsOf(tournament.spread ?? {}, tournament.rules));
+  /** How many players, or days, took each number of shots, with the viewer's own `score` marked. */
+  type Props = { spread: Record<number, number>; rules: Rules; name: string; unit: (count: number) => string; score: number | null };
+  const { spread, rules, name, unit, score }: Props = $props();
+const { daily, ranking } = $derived(tournamentText());
+  const bars = $derived(barsOf(spread, rules));
   const most = $derived(Math.max(...bars.map(({ players }) => players)));
 </script>
 
-<ul aria-label={daily.spread}>
+<ul aria-label={name}>
   {#each bars as { from, to, players } (from)}
     {const own = $derived(score !== null && score >= from && score <= to)}
     <li class={{ own }}>
-      <span class="unseen">{daily.bar(from, to, players)}{own ? ` (${ranking.you})` : ''}</span>
+      <span class="unseen">{daily.bar(from, to, unit(players))}{own ? ` (${ranking.you})` : ''}</span>
       <span class="range" aria-hidden="true">{from}–{to}</span>
       <span class="track" aria-hidden="true">
         <span class="bar" style:width="{(70 * players) / most}%"></span>

@@ -4,15 +4,15 @@
   import { t } from '../../../text/language.svelte.ts';
   import QrCode from '../../common/QrCode.svelte';
 
-  /** How to join, to be read from the back of a room. With no `code`, each has a pass. `small` is its reminder during play. */
-  const { path, code, small = false }: { path: string; code: string | null; small?: boolean } = $props();
+  /** How to join, to be read from the back of a room. With no `code`, each has a pass. `small` is its reminder during play, and `stacked` half as wide. */
+  const { path, code, small = false, stacked = false }: { path: string; code: string | null; small?: boolean; stacked?: boolean } = $props();
 
   const { host } = $derived(tournamentText());
   const address = $derived(site.url.replace(/^https?:\/\/|\/$/g, ''));
   void site.load();
 </script>
 
-<div class={['poster', small ? 'small' : 'card']} aria-busy={!site.settled}>
+<div class={['poster', small ? 'small' : 'card', { stacked }]} aria-busy={!site.settled}>
   {#if site.settled}
     <p>
       <span class={{ unseen: small }}>{host.goTo}</span>
@@ -81,5 +81,24 @@
       min-height: 14em;
       padding: 0.7em;
     }
+  }
+
+  .poster.stacked {
+    --qr: 7em;
+    --room: 55vw;
+
+    min-height: 0;
+  }
+
+  .stacked p {
+    flex-basis: 12em;
+  }
+
+  .stacked .address {
+    font-size: clamp(1rem, var(--room) / var(--letters), 2em);
+  }
+
+  .stacked .code {
+    font-size: min(3.8em, 15vw);
   }
 </style>

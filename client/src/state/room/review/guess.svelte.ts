@@ -13,11 +13,11 @@ export class Guess {
   problem = $state<string | null>(null);
   private asked = $state(false);
 
-  /** `drawing` is the board as the one who chooses may know it. */
+  /** `drawing` is the board as the one who chooses may know it. A `changeable` choice is passed on, and shows no odds. */
   constructor(
     readonly rules: Rules,
     readonly drawing: Drawing,
-    private readonly onchoose?: (cell: Cell) => void,
+    private readonly options: { onchoose?: (cell: Cell) => unknown; changeable?: true } = {},
   ) {}
 
   get showsOdds(): boolean {
@@ -43,8 +43,8 @@ export class Guess {
     this.typed = '';
     if (gesture === 'rough-tap' && !(this.tapped && sameCell(this.tapped, cell))) this.tapped = cell;
     else {
-      [this.choice, this.tapped] = [cell, null];
-      this.onchoose?.(cell);
+      [this.choice, this.tapped] = [this.options.changeable ? null : cell, null];
+ this.options.onchoose?.(cell);
     }
   }
 

@@ -12,7 +12,7 @@ beforeAll(() => loadLanguage('en'));
 
 test('the odds come after the choice, and there is only one choice', () => {
   const onchoose = vi.fn();
-  const guess = new Guess(PRESETS.express, AFTER_A_MISS, onchoose);
+  const guess = new Guess(PRESETS.express, AFTER_A_MISS, { onchoose: onchoose });
   guess.pick(A1);
   expect([guess.showsOdds, guess.problem]).toEqual([false, 'You have already fired at A1.']);
   guess.pick(B2);

@@ -1,0 +1,71 @@
+<script lang="ts">
+  const words = $derived(puzzleText());
+  const address = parsePuzzleAddress(location.search, today());
+  const path = puzzlePath(address);
+  const saved = database.table<SavedPuzzle>('puzzles');
+  let solving = $state.raw<Solving>();
+  let failed = $state(false);
+  let { size, level } = $state(address);
+  let sharing = $state(false);
+
+  async function open(): Promise<void> {
+    const kept = (await saved.get(path)) ?? { puzzle: await services.solve('makePuzzle', address, address.seed), marks: [] };
+    solving = new Solving(kept, (changed) => saved.put(path, changed), services.solve);
+  }
+
+  open().catch(() => (failed = true));
+  // A reload after midnight comes back to the puzzle that was begun.
+  history.replaceState(history.state, '', path);
+  $effect(() => {
+    if (solving?.progress.solved && address.day === today()) markDoneToday(services.storage, 'puzzle');
+  });
+</script>
+
+<Title text={words.title} />
+{#if database.hasUnsaved}<HeaderNote text={t().frame.unsaved} alarming />{/if}
+<div class="page">
+  <div class="row top">
+    <h1>{address.day ? words.ofTheDay : words.title}</h1>
+    <p class="note">{address.day ? formatDay(address.day) : words.levels[address.level]}</p>
+  </div>
+  {#if solving}
+    <PuzzleSheet {solving}>
+      <p class="note">{words.rules}</p>
+      <section class="card stack screen-only">
+        <Segments legend={words.size} options={PUZZLE_SIZES} label={(side) => `${side} × ${side}`} bind:value={size} />
+        <Segments legend={words.level} options={PUZZLE_LEVELS} label={(each) => words.levels[each]} bind:value={level} />
+        <button class={['button', { main: solving.progress.solved }]} onclick={() => router.go(puzzlePath({ size, level, seed: randomId().slice(0, 8) }))}>
+          {words.another}
+        </button>
+      </section>
+      <div class="row screen-only">
+        <button class="button small" aria-haspopup="dialog" onclick={() => (sharing = true)}><Icon name="share" />{t().invite.share}</button>
+        <button class="button small" onclick={() => print()}>{words.print}</button>
+        {#if address.day !== today()}<a class="button small" href={pagePath('puzzle')}>{words.ofTheDay}</a>{/if}
+      </div>
+    </PuzzleSheet>
+  {:else if failed}
+    <Failure text={t().frame.loadFailed} />
+  {:else}
+    <Loading />
+  {/if}
+</div>
+{#if sharing}
+  <Dialog title={t().invite.share} onclose={() => (sharing = false)}><LinkCard {path} label={words.link} main /></Dialog>
+{/if}
+
+<style>
+  .page {
+    gap: var(--space-2);
+    padding-top: var(--space-2);
+  }
+
+  .top {
+    align-items: baseline;
+    justify-content: center;
+  }
+
+  h1 {
+    font-size: clamp(1.2rem, 5vw, 1.8rem);
+  }
+</style>

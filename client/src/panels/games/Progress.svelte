@@ -1,0 +1,44 @@
+<script lang="ts">
+  /** Skill over the latest games under one set of rules, beside the three levels. */
+  const { games }: { games: GameSummary[] } = $props();
+  const words = $derived(trainingText().progress);
+  const studies = new Studies(services, lifetime());
+  /** The rules that were played last come first. */
+  const sets = $derived([...new Set(studies.games.map(({ rules }) => rulesKey(rules)).reverse())]);
+  const under = (key: string | undefined): Studies['games'] => studies.games.filter(({ rules }) => rulesKey(rules) === key);
+  let chosen = $state<string>();
+  const shown = $derived(under(chosen ?? sets[0]).map(({ study }) => study));
+  const scores = $derived(shown.map(({ score }) => Math.max(0, score)));
+  const guides = $derived(
+    LEVELS.map((level) => ({ name: t().level[level], value: statisticsOf(shown.map(({ levels }) => levels[level])).mean })),
+  );
+  const worst = $derived(costliestKind(shown));
+
+  $effect(() => void studies.catchUp(games));
+</script>
+
+{#if sets.length > 0 || studies.left > 0}
+  <section class="card stack">
+    <h2>{words.title}</h2>
+    <div class="columns">
+      {#if sets.length > 0}<Plot values={scores} range={[0, 100]} label={words.plot(scores)} {guides} />{/if}
+      <div class="stack">
+        {#if sets.length > 0}
+          <label class="labelled">
+            {words.under}
+            <select class="field" bind:value={() => chosen ?? sets[0], (key) => (chosen = key)}>
+              {#each sets as key (key)}
+                {#each under(key).slice(0, 1) as { rules, preset } (key)}
+                  <option value={key}>{rulesName(rules, preset)}{preset ? '' : ` · ${rules.fleet.join(' ')}`}</option>
+                {/each}
+              {/each}
+            </select>
+          </label>
+          <p>{worst ? words.costliest(words.kinds[worst.kind], decimal(worst.cost)) : words.flawless}</p>
+          <a class="button" href={pagePath('train')}><Icon name="train" />{words.train}</a>
+        {/if}
+        {#if studies.left > 0}<p class="note">{trainingText().reviewing(studies.left)}</p>{/if}
+      </div>
+    </div>
+  </section>
+{/if}
