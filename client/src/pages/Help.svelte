@@ -85,7 +85,10 @@
       </section>
     {/each}
   </div>
-  <a class="button main" href="./">{t().frame.backHome}</a>
+  <div class="row">
+<a class="button main" href="./">{t().frame.backHome}</a>
+<a class="button" href="lessons">{help.lessons}</a>
+</div>
 </div>
 
 <style>

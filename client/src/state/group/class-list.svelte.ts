@@ -18,11 +18,10 @@ export class ClassList {
   readonly table = $derived(parsePastedTable(this.pasted));
   columns = $derived(this.table.columns);
 
-  private readonly people = $derived(
-    this.table.rows
-      .map((row) => personOf(row, this.columns, this.familyLeads))
-      .filter(({ first }) => cleanName(first) !== ''),
-  );
+  private readonly people = $derived.by(() => {
+ const { table, columns, familyLeads } = this;
+ return table.rows.map((row) => personOf(row, columns, familyLeads)).filter(({ first }) => cleanName(first) !== '');
+ });
 
   /** Someone who is already a member is not added again unless ticked, so that a list can be pasted twice. */
   readonly lines = $derived.by(() => {

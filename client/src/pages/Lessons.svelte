@@ -1,0 +1,45 @@
+<script lang="ts">
+  const words = $derived(lessonsText());
+  const query = new URLSearchParams(location.search);
+  const name = oneOf(LESSON_NAMES, query.get('lesson'));
+  const group = parseRoomCode(query.get('group') ?? '') ?? undefined;
+  const launcher = new Launcher(services, lifetime());
+  const pathOf = (lesson?: string): string =>
+    `${pagePath('lessons')}?${new URLSearchParams({ ...(lesson && { lesson }), ...(group && { group }) })}`;
+
+  function startVote(): void {
+    if (choice.rules) void launcher.create(voteOn({ ...choice.rules, powers: [] }));
+    else if (choice.problem) notices.warn(choice.problem);
+  }
+</script>
+
+{#if name}
+  <LessonPlan {name} {group} back={pathOf()} />
+{:else}
+  <Title text={words.title} />
+  <div class="page">
+    <div>
+      <h1>{words.title}</h1>
+      <p class="note">{words.pitch}</p>
+    </div>
+    <ul class="columns">
+      {#each LESSON_NAMES as each (each)}
+        {const { title, aim, steps } = $derived(words.lessons(FIGURES)[each])}
+        <li class="card stack rows">
+          <h2><a href={pathOf(each)}>{title}</a></h2>
+          <p>{aim}</p>
+          <p class="note">{words.facts(...LESSONS[each].ages, steps.reduce((sum, [minutes]) => sum + minutes, 0))}</p>
+        </li>
+      {/each}
+    </ul>
+    <section class="stack">
+      <h2>{words.vote}</h2>
+      <p class="note">{words.voteWhy}</p>
+      <RulesChoice />
+      <div class="row">
+        <button class="button" onclick={startVote}>{words.startVote}</button>
+        {#if group}<a class="button" href={pagePath('group', group)}>{tournamentText().host.toGroup}</a>{/if}
+      </div>
+    </section>
+  </div>
+{/if}

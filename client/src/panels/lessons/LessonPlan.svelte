@@ -1,0 +1,89 @@
+<script lang="ts">
+  import python from '../../../../starters/player.py?raw';
+  import javascript from '../../../../starters/player.mjs?raw';
+  import type { Lesson } from '../../state/group/lessons.ts';
+
+  /** One lesson. With a `group`, its race is that group's next round. */
+  const { name, group, back }: { name: LessonName; group?: string; back: string } = $props();
+  const STARTERS = Object.entries({ 'player.py': python, 'player.mjs': javascript });
+  const signal = lifetime();
+  const launcher = new Launcher(services, signal);
+  const words = $derived(lessonsText());
+  const { ages, rules, round }: Lesson = $derived(LESSONS[name]);
+  const { title, aim, steps, questions, worksheet } = $derived(words.lessons(FIGURES)[name]);
+  let busy = $state(false);
+
+  async function start(): Promise<void> {
+    if (!round) return launcher.create(voteOn(rules));
+    if (connection.trouble === 'offline') notices.warn(t().frame.needsServer);
+    if (busy) return;
+    busy = true;
+    await startRound(services, group, { format: 'race', title, rules, lang: language(), ...round }, signal);
+    busy = false;
+  }
+</script>
+
+<Title text={title} />
+<div class="page">
+  <div class="stack rows">
+    <h1>{title}</h1>
+    <p class="note">{words.facts(...ages, steps.reduce((sum, [minutes]) => sum + minutes, 0))}</p>
+    <p><strong>{aim}</strong></p>
+  </div>
+  <div class="row screen-only">
+    <button class="button main" onclick={start}><Icon name="play" />{round ? words.startRace : words.startVote}</button>
+    <button class="button" onclick={() => print()}>{words.print}</button>
+    <a class="button" href={back}>{words.all}</a>
+  </div>
+  <section class="stack">
+    <h2>{words.steps}</h2>
+    <ol class="stack rows">
+      {#each steps as [minutes, text] (text)}<li><span class="tag">{words.minutes(minutes)}</span><p>{text}</p></li>{/each}
+    </ol>
+    {#if name === 'program'}
+      <div class="row screen-only" role="group" aria-label={words.starters}>
+        {#each STARTERS as [file, source] (file)}
+          <button class="button small" onclick={() => saveFile(file, new Blob([source]))}>{file}</button>
+        {/each}
+      </div>
+    {/if}
+  </section>
+  <section class="stack">
+    <h2>{words.questions}</h2>
+    <dl class="stack rows">
+      {#each questions as [ask, answer] (ask)}<div><dt>{ask}</dt><dd>{answer}</dd></div>{/each}
+    </dl>
+  </section>
+  <Worksheet {title} tasks={worksheet} rules={name === 'luck' || name === 'program' ? undefined : rules} />
+</div>
+
+<style>
+  .page {
+    max-width: 46rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 4.2rem minmax(0, 1fr);
+    gap: var(--space-2);
+    align-items: baseline;
+  }
+
+  .tag {
+    text-align: center;
+  }
+
+  dt {
+    font-weight: 600;
+  }
+
+  @media print {
+    @page {
+      margin: 14mm;
+    }
+
+    .page {
+      padding: 0;
+    }
+  }
+</style>

@@ -1,0 +1,3 @@
+import { topic } from './language.svelte.ts';
+
+export const lessonsText = topic({ en: () => import('./en/lessons.ts'), fr: () => import('./fr/lessons.ts') });
