@@ -6,8 +6,11 @@
   import Header from './panels/common/Header.svelte';
   import Lazy from './panels/common/Lazy.svelte';
   import Notices from './panels/common/Notices.svelte';
-  import { connection, identity, preferences, router, services, site, sound } from './state/app.ts';
+import DeviceNote from './panels/device/DeviceNote.svelte';
+  import { connection, identity, preferences, router, services, site, slowGames, sound } from './state/app.ts';
   import { land } from './state/browser/focus.ts';
+import { keepForOffline } from './state/browser/offline.ts';
+import { isOnDevice } from './state/browser/routes.ts';
   import { isSharedRoom } from './state/session/shared-rooms.ts';
   import { language, t } from './text/language.svelte.ts';
 

@@ -43,7 +43,7 @@
   <circle cx={left} cy={top} r={Math.min(cell / 9, 5)} />
 </svg>
 {#if !river}
-  <svg class="figures" {width} {height} font-size={font} aria-hidden="true" translate="no">
+  <svg class="figures" {width} {height} font-size={font} aria-hidden="true">
     {#if numbered}
       {const below = $derived(top + Math.max(font * 1.15, cell * 0.3 + font * 0.6))}
       {const beside = $derived(left - Math.max(font * 0.5, cell * 0.2))}

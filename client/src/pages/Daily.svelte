@@ -1,4 +1,24 @@
 <script lang="ts">
+import { pagePath, type DailiesPage, type Game } from '@plouf/shared';
+import { BLANK } from '../board/drawing';
+import Picture from '../board/Picture.svelte';
+import Loading from '../panels/common/Loading.svelte';
+import RulesList from '../panels/common/RulesList.svelte';
+import Title from '../panels/common/Title.svelte';
+import Calendar from '../panels/tournament/daily/Calendar.svelte';
+import DailyResult from '../panels/tournament/daily/DailyResult.svelte';
+import Spread from '../panels/tournament/daily/Spread.svelte';
+import { follow } from '../panels/tournament/follow.ts';
+import { services } from '../state/app.ts';
+import { lifetime } from '../state/browser/lifetime.ts';
+import { Launcher } from '../state/session/launcher.svelte.ts';
+import { readDay, today } from '../state/session/today.ts';
+import { finishersOf, readDailies, readOwnGame, spreadOf } from '../state/tournament/daily.ts';
+import { tellRefusal } from '../text/headline.ts';
+import { t } from '../text/language.svelte.ts';
+import { formatCountdown, formatDay } from '../text/time.ts';
+import { tournamentText } from '../text/tournament.ts';
+
   const AIMING = { ...BLANK, aimed: [{ x: 4, y: 4 }] };
   const asked = readDay(new URLSearchParams(location.search).get('day'));
   const followed = follow(() => asked);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+import Lazy from '../panels/common/Lazy.svelte';
   import NameField from '../panels/common/NameField.svelte';
   import PrivateLink from '../panels/common/PrivateLink.svelte';
   import Segments from '../panels/common/Segments.svelte';

@@ -1,4 +1,16 @@
 <script lang="ts">
+import { pagePath, parseRoomCode } from '@plouf/shared';
+import Title from '../panels/common/Title.svelte';
+import RulesChoice from '../panels/home/RulesChoice.svelte';
+import LessonPlan from '../panels/lessons/LessonPlan.svelte';
+import { choice, notices, services } from '../state/app.ts';
+import { lifetime } from '../state/browser/lifetime.ts';
+import { FIGURES, LESSON_NAMES, LESSONS, voteOn } from '../state/group/lessons.ts';
+import { Launcher } from '../state/session/launcher.svelte.ts';
+import { oneOf } from '../state/session/rules-form.ts';
+import { lessonsText } from '../text/lessons.ts';
+import { tournamentText } from '../text/tournament.ts';
+
   const words = $derived(lessonsText());
   const query = new URLSearchParams(location.search);
   const name = oneOf(LESSON_NAMES, query.get('lesson'));

@@ -13,6 +13,7 @@
   import { History } from '../state/session/history.svelte.ts';
   import { groupText } from '../text/group.ts';
   import { language } from '../text/language.svelte.ts';
+import { formatSpan } from '../text/time.ts';
   import { tournamentText } from '../text/tournament.ts';
 
   const MINUTES = [2, 5, 10, 15, 20, 30, 45, 60, 120, 24 * 60, 7 * 24 * 60];

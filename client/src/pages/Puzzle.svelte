@@ -1,4 +1,24 @@
 <script lang="ts">
+import { pagePath } from '@plouf/shared';
+import { PUZZLE_LEVELS, PUZZLE_SIZES } from '@plouf/shared/puzzle';
+import Dialog from '../panels/common/Dialog.svelte';
+import Failure from '../panels/common/Failure.svelte';
+import HeaderNote from '../panels/common/HeaderNote.svelte';
+import Icon from '../panels/common/Icon.svelte';
+import LinkCard from '../panels/common/LinkCard.svelte';
+import Loading from '../panels/common/Loading.svelte';
+import Segments from '../panels/common/Segments.svelte';
+import Title from '../panels/common/Title.svelte';
+import PuzzleSheet from '../panels/puzzle/PuzzleSheet.svelte';
+import { database, router, services } from '../state/app.ts';
+import { randomId } from '../state/browser/chance.ts';
+import { parsePuzzleAddress, puzzlePath } from '../state/practice/puzzle-address.ts';
+import { Solving, type SavedPuzzle } from '../state/practice/solving.svelte.ts';
+import { markDoneToday, today } from '../state/session/today.ts';
+import { t } from '../text/language.svelte.ts';
+import { puzzleText } from '../text/puzzle.ts';
+import { formatDay } from '../text/time.ts';
+
   const words = $derived(puzzleText());
   const address = parsePuzzleAddress(location.search, today());
   const path = puzzlePath(address);

@@ -1,17 +1,21 @@
 <script lang="ts">
-  import { isBetweenPeople } from '@plouf/shared';
+  import { isBetweenPeople, isSlow, owes } from '@plouf/shared';
   import { untrack } from 'svelte';
   import Lazy from '../panels/common/Lazy.svelte';
   import Loading from '../panels/common/Loading.svelte';
   import Battle from '../panels/battle/Battle.svelte';
   import Setup from '../panels/setup/Setup.svelte';
   import Logbook from '../panels/battle/Logbook.svelte';
+import HeaderNote from '../panels/common/HeaderNote.svelte';
+import Message from '../panels/common/Message.svelte';
   import ReactionButton from '../panels/status/ReactionButton.svelte';
-  import { router, services } from '../state/app.ts';
+  import { connection, device, router, services, slowGames } from '../state/app.ts';
   import { newName } from '../state/session/identity.svelte.ts';
   import { RoomState } from '../state/room/room.svelte.ts';
   import { followsRematch, joinsAsGuest, screenOf } from '../state/room/screen.ts';
   import { roomPath, type Stance } from '../state/browser/router.svelte.ts';
+import { isOnDevice } from '../state/browser/routes.ts';
+import { t } from '../text/language.svelte.ts';
 
   const { code, stance }: { code: string; stance: Stance } = $props();
 

@@ -4,14 +4,17 @@
   import Logbook from '../panels/battle/Logbook.svelte';
   import Lazy from '../panels/common/Lazy.svelte';
   import Loading from '../panels/common/Loading.svelte';
+import Message from '../panels/common/Message.svelte';
   import SharedBattle from '../panels/device/SharedBattle.svelte';
   import SharedSetup from '../panels/device/SharedSetup.svelte';
-  import { identity, openConnection, router, services } from '../state/app.ts';
+  import { connection, device, identity, openConnection, router, services } from '../state/app.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
-  import { roomPath } from '../state/browser/routes.ts';
+  import { isOnDevice, roomPath } from '../state/browser/routes.ts';
   import { openSharedRoom } from '../state/room/both-seats.ts';
   import { followsRematch, screenOf } from '../state/room/screen.ts';
+import type { Link } from '../state/session/connection.svelte.ts';
   import { setSharedRoom } from '../state/session/shared-rooms.ts';
+import { t } from '../text/language.svelte.ts';
 
   /** A duel of two players on one device. */
   const { code }: { code: string } = $props();

@@ -1,5 +1,21 @@
 <script lang="ts">
+import { PRESETS } from '@plouf/shared';
+import { Guess } from '../state/room/review/guess.svelte.ts';
+import { BLANK } from '../board/drawing.ts';
+import Picture from '../board/Picture.svelte';
+import Icon from '../panels/common/Icon.svelte';
+import Title from '../panels/common/Title.svelte';
+import OnePosition from '../panels/position/OnePosition.svelte';
+import PositionPage from '../panels/position/PositionPage.svelte';
+import { clock, connection, notices, services } from '../state/app.ts';
+import { within } from '../state/browser/clock.ts';
+import { lifetime } from '../state/browser/lifetime.ts';
+import { Studies } from '../state/practice/studies.svelte.ts';
+import { Training } from '../state/practice/training.svelte.ts';
+import { knownDrawing } from '../state/room/drawings.ts';
   import { History } from '../state/session/history.svelte.ts';
+import { t } from '../text/language.svelte.ts';
+import { tellLesson, trainingText } from '../text/training.ts';
 
   /** The latest games get this long to be reviewed, so that their mistakes are among the positions. */
   const REVIEW_MS = 3_000;

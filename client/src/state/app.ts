@@ -3,6 +3,7 @@ import { deviceClock } from './browser/clock.ts';
 import { Database } from './browser/database.svelte.ts';
 import { guardDoubleClicks } from './browser/double-click.ts';
 import { keepFocus } from './browser/focus.ts';
+import { holdBuild } from './browser/offline.ts';
 import { Router } from './browser/router.svelte.ts';
 import { parsePasted } from './browser/routes.ts';
 import { createSocket } from './browser/socket.ts';
@@ -13,10 +14,13 @@ import type { Services } from './services.ts';
 import { postJson } from './session/api.ts';
 import { Choice } from './session/choice.svelte.ts';
 import { Connection } from './session/connection.svelte.ts';
+import { DeviceLine } from './session/device-line.ts';
 import { Identity } from './session/identity.svelte.ts';
 import { Notices } from './session/notices.svelte.ts';
 import { Preferences } from './session/preferences.svelte.ts';
 import { SiteAddress } from './session/site.svelte.ts';
+import { SlowGames } from './session/slow-games.svelte.ts';
+import type { Solve } from './solver/solver.ts';
 
 export const clock = deviceClock();
 export const router = new Router();
@@ -32,7 +36,7 @@ export const sound = new Sound(() => preferences.sound);
 
 const commentary = new Commentary(notices, sound);
 export const slowGames = new SlowGames({ connection, clock, storage: deviceStorage });
-const solve: Solve = async (...job) => (await import('./solver/solver.ts')).solveInWorker(...job);
+const solve: Solve = (name, ...input) => import('./solver/solver.ts').then(({ solveInWorker }) => solveInWorker(name, ...input));
 export const device = new DeviceLine({ connection, database, notices, solve }, new BroadcastChannel(document.baseURI));
 
 export const services: Services = { device, solve,

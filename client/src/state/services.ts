@@ -4,8 +4,10 @@ import type { Router } from './browser/router.svelte.ts';
 import type { Storage } from './browser/storage.ts';
 import type { Commentary } from './room/commentary.ts';
 import type { Link } from './session/connection.svelte.ts';
+import { DeviceLine } from './session/device-line.ts';
 import type { Identity } from './session/identity.svelte.ts';
 import type { Notices } from './session/notices.svelte.ts';
+import type { Solve } from './solver/solver.ts';
 
 /** What a screen's state talks to. `app.ts` has the real ones, and `testing/page.ts` those of the tests. */
 export type Services = {

@@ -1,15 +1,4 @@
-import {
-  countSunk,
-  isComputer,
-  isRiver,
-  other,
-  takesTurns,
-  type Game,
-  type GameEvent,
-  type MoveEvent,
-  type Seat,
-  type Shot,
-} from '@plouf/shared';
+import { countSunk, isComputer, isRiver, isSlow, other, takesTurns, type Game, type GameEvent, type MoveEvent, type Seat, type Shot } from '@plouf/shared';
 import { t } from './language.svelte.ts';
 import { labelCell, nameOf, subjectOf, whoIs } from './names.ts';
 

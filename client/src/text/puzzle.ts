@@ -1,4 +1,4 @@
-import { formatCell, formatColumn, formatRow } from '@plouf/shared';
+import { formatCell, formatColumn, formatRow, sameCell } from '@plouf/shared';
 import type { Hint, Line, Puzzle } from '@plouf/shared/puzzle';
 import { topic } from './language.svelte.ts';
 

@@ -1,5 +1,6 @@
 import type { Drill } from '@plouf/shared/training';
 import { topic } from './language.svelte.ts';
+import { labelCell } from './names.ts';
 
 export const trainingText = topic({ en: () => import('./en/training.ts'), fr: () => import('./fr/training.ts') });
 

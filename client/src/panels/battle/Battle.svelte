@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRiver, other, takesTurns, type Seat } from '@plouf/shared';
+  import { isRiver, isSlow, other, takesTurns, type Seat } from '@plouf/shared';
   import { untrack } from 'svelte';
   import type { Handlers } from '../../board/drawing.ts';
   import { Aim } from '../../state/room/aim.svelte.ts';
@@ -12,6 +12,7 @@
   import FireControls from './FireControls.svelte';
   import SeatBoard from './SeatBoard.svelte';
   import Status from '../status/Status.svelte';
+import SlowTools from './SlowTools.svelte';
 
   /** A battle, for a player or a spectator, up to and with its end. */
   const { room, onreview }: { room: RoomState; onreview: () => void } = $props();

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { explainRefusal } from '@plouf/shared';
-  import { connection, notices } from '../../state/app.ts';
+  import { connection, notices, router } from '../../state/app.ts';
+import { isOnDevice } from '../../state/browser/routes.ts';
   import { t } from '../../text/language.svelte.ts';
+import HeaderNote from './HeaderNote.svelte';
   import Icon from './Icon.svelte';
 
   const { page, code } = $derived(router.route);

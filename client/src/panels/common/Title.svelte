@@ -1,4 +1,6 @@
 <script lang="ts">
+import { slowGames } from '../../state/app.ts';
+
   const { text }: { text: string } = $props();
  const { length: owed } = $derived(slowGames.owed);
 </script>

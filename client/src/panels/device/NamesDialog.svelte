@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { cleanName, SEATS } from '@plouf/shared';
+  import { cleanName, looksOf, SEATS } from '@plouf/shared';
   import { choice, identity, services, site } from '../../state/app.ts';
   import { newName } from '../../state/session/identity.svelte.ts';
   import type { Launcher } from '../../state/session/launcher.svelte.ts';
-  import { setSharedRoom } from '../../state/session/shared-rooms.ts';
   import { deviceText } from '../../text/device.ts';
   import { t } from '../../text/language.svelte.ts';
   import Dialog from '../common/Dialog.svelte';

@@ -3,7 +3,8 @@
   import { services } from '../../state/app.ts';
   import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
-  import { language } from '../../text/language.svelte.ts';
+import { isOnDevice } from '../../state/browser/routes.ts';
+  import { language, t } from '../../text/language.svelte.ts';
   import { gameTitle, listsText, nameAt } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
   import GameRow from './GameRow.svelte';

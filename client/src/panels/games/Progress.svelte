@@ -1,4 +1,17 @@
 <script lang="ts">
+import { LEVELS, pagePath, rulesKey, type GameSummary } from '@plouf/shared';
+import { costliestKind } from '@plouf/shared/training';
+import { services } from '../../state/app.ts';
+import { lifetime } from '../../state/browser/lifetime.ts';
+import { Studies } from '../../state/practice/studies.svelte.ts';
+import { statisticsOf } from '../../state/tournament/regatta.ts';
+import { t } from '../../text/language.svelte.ts';
+import { rulesName } from '../../text/names.ts';
+import { decimal } from '../../text/review.ts';
+import { trainingText } from '../../text/training.ts';
+import Icon from '../common/Icon.svelte';
+import Plot from '../common/Plot.svelte';
+
   /** Skill over the latest games under one set of rules, beside the three levels. */
   const { games }: { games: GameSummary[] } = $props();
   const words = $derived(trainingText().progress);

@@ -1,4 +1,12 @@
 <script lang="ts">
+import { clock, connection, database, identity, notices, openConnection } from '../../state/app.ts';
+import { lifetime } from '../../state/browser/lifetime.ts';
+import { saveJson } from '../../state/browser/save-file.ts';
+import { storedRooms } from '../../state/device/stored-room.ts';
+import { archived, gatherArchive } from '../../state/session/archive.ts';
+import { listsText } from '../../text/lists.ts';
+import Dialog from '../common/Dialog.svelte';
+
   /** Taking one's games away, and being forgotten. Both cover the second player of this browser, and the device's own games. */
   const words = $derived(listsText().data);
   const signal = lifetime();

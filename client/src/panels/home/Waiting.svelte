@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { pagePath, takesTurns, type GameSummary, type TournamentSummary } from '@plouf/shared';
-  import type { ComponentProps } from 'svelte';
-  import { services } from '../../state/app.ts';
-  import { roomPath } from '../../state/browser/routes.ts';
+  import { isSlow, pagePath, takesTurns, type GameSummary, type TournamentSummary } from '@plouf/shared';
+  import { untrack, type ComponentProps } from 'svelte';
+  import { services, slowGames } from '../../state/app.ts';
+  import { isOnDevice, roomPath } from '../../state/browser/routes.ts';
   import type { History } from '../../state/session/history.svelte.ts';
   import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { t } from '../../text/language.svelte.ts';
   import { gameTitle, listsText } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
+import { formatSpan } from '../../text/time.ts';
   import { kindName, titleOf, tournamentText } from '../../text/tournament.ts';
   import GameRow from '../games/GameRow.svelte';
 

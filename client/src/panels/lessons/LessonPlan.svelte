@@ -1,7 +1,17 @@
 <script lang="ts">
   import python from '../../../../starters/player.py?raw';
   import javascript from '../../../../starters/player.mjs?raw';
-  import type { Lesson } from '../../state/group/lessons.ts';
+import { connection, notices, services } from '../../state/app.ts';
+import { lifetime } from '../../state/browser/lifetime.ts';
+import { saveFile } from '../../state/browser/save-file.ts';
+  import { FIGURES, LESSONS, voteOn, type Lesson, type LessonName } from '../../state/group/lessons.ts';
+import { startRound } from '../../state/group/rounds.ts';
+import { Launcher } from '../../state/session/launcher.svelte.ts';
+import { language, t } from '../../text/language.svelte.ts';
+import { lessonsText } from '../../text/lessons.ts';
+import Icon from '../common/Icon.svelte';
+import Title from '../common/Title.svelte';
+import Worksheet from './Worksheet.svelte';
 
   /** One lesson. With a `group`, its race is that group's next round. */
   const { name, group, back }: { name: LessonName; group?: string; back: string } = $props();

@@ -1,4 +1,8 @@
 <script lang="ts">
+import { allCells, formatColumn, isRiver, type Rules } from '@plouf/shared';
+import Axes from '../../board/Axes.svelte';
+import { lessonsText } from '../../text/lessons.ts';
+
   /** A pupil's sheet, which prints on a page of its own. With `rules`, it has their empty grid. */
   const { title, tasks, rules }: { title: string; tasks: string[]; rules?: Rules } = $props();
   const words = $derived(lessonsText());

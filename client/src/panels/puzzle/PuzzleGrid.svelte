@@ -1,5 +1,12 @@
 <script lang="ts">
-  import type { Line } from '@plouf/shared/puzzle';
+import { allCells, covers, formatCell, formatColumn, formatRow, hasCell, sameCell, shipCells, type Cell } from '@plouf/shared';
+  import type { Line, Piece, Progress } from '@plouf/shared/puzzle';
+import Cells from '../../board/Cells.svelte';
+import { BLANK, cellKey, UNIT, type Handlers } from '../../board/drawing.ts';
+import Overlay from '../../board/Overlay.svelte';
+import { notices } from '../../state/app.ts';
+import { Solving } from '../../state/practice/solving.svelte.ts';
+import { lineName, puzzleText } from '../../text/puzzle.ts';
 
   /** A puzzle's chart, with its counts. A cell that is still open is blank paper. */
   const { solving }: { solving: Solving } = $props();

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { isSlow } from '@plouf/shared';
   import { router } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { Seat } from '@plouf/shared';
+  import { isSlow, owes, type Seat } from '@plouf/shared';
   import { router } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
+import SlowTools from '../battle/SlowTools.svelte';
   import Lazy from '../common/Lazy.svelte';
   import Invitation from './Invitation.svelte';
   import Placing from './Placing.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { canRematch, isPreset, other, seriesWins } from '@plouf/shared';
+  import { canRematch, isPreset, isSlow, other, seriesWins } from '@plouf/shared';
   import { untrack } from 'svelte';
   import { router, services } from '../../state/app.ts';
   import { roomPath } from '../../state/browser/routes.ts';

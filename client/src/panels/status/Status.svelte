@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { other, owes, seriesWins, takesTurns } from '@plouf/shared';
+  import { isSlow, other, owes, seriesWins, takesTurns } from '@plouf/shared';
   import { untrack } from 'svelte';
   import { notices } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { headlineOf } from '../../text/headline.ts';
   import { t } from '../../text/language.svelte.ts';
   import { whoIs } from '../../text/names.ts';
+import { formatSpan, formatTime } from '../../text/time.ts';
   import Icon from '../common/Icon.svelte';
   import Title from '../common/Title.svelte';
   import StatusLine from './StatusLine.svelte';

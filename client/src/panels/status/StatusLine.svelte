@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { isComputer, owes, SEATS, takesTurns, type Seat } from '@plouf/shared';
+  import { isComputer, isSlow, owes, SEATS, takesTurns, type Seat } from '@plouf/shared';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { lastMove } from '../../state/room/drawings.ts';
   import { t } from '../../text/language.svelte.ts';
   import { nameOf, subjectOf, whoIs } from '../../text/names.ts';
   import { bestResult, sumUpMove, tellEnding, tellReady } from '../../text/narrate.ts';
+import { formatTime } from '../../text/time.ts';
 
   /** The status's second line: an absence that holds the game up, or else the latest news. */
   const { room }: { room: RoomState } = $props();

@@ -3,6 +3,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { isolate } from '../../text/names.ts';
+import { formatDay } from '../../text/time.ts';
   import { tournamentText, kindName, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
   import Countdown from './Countdown.svelte';

@@ -1,4 +1,18 @@
 <script lang="ts">
+import { Guess } from '../../state/room/review/guess.svelte.ts';
+import { untrack } from 'svelte';
+import { Ballot } from '../../state/room/ballot.svelte.ts';
+import { drawingOf } from '../../state/room/drawings.ts';
+import { RoomState } from '../../state/room/room.svelte.ts';
+import { t } from '../../text/language.svelte.ts';
+import { labelCell } from '../../text/names.ts';
+import { percent } from '../../text/review.ts';
+import { voteText } from '../../text/vote.ts';
+import StayAwake from '../common/StayAwake.svelte';
+import Title from '../common/Title.svelte';
+import OnePosition from '../position/OnePosition.svelte';
+import PositionPage from '../position/PositionPage.svelte';
+
   /** A voter's side of a hunt by vote. It never has the odds of the position on show. */
   const { room }: { room: RoomState } = $props();
   const words = $derived(voteText());

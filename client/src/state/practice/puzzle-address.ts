@@ -1,6 +1,7 @@
 import { PUZZLE_LEVELS, PUZZLE_SIZES, USUAL_KIND, type PuzzleKind } from '@plouf/shared/puzzle';
 import { pagePath } from '@plouf/shared';
 import { oneOf } from '../session/rules-form.ts';
+import { readDay } from '../session/today.ts';
 
 /** Which puzzle a page shows. The puzzle of a `day` has that date for its seed. */
 export type PuzzleAddress = PuzzleKind & { seed: string; day?: string };

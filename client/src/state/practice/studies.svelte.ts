@@ -1,6 +1,11 @@
-import { isBetweenPeople, replay, type GameEvent, type GameRecord, type GameSummary } from '@plouf/shared';
+import { replay, type GameEvent, type GameRecord, type GameSummary } from '@plouf/shared';
 import type { Study } from '@plouf/shared/training';
 import type { Table } from '../browser/database.svelte.ts';
+import { isOnDevice } from '../browser/routes.ts';
+import { storedRooms } from '../device/stored-room.ts';
+import type { Services } from '../services.ts';
+import { getJson } from '../session/api.ts';
+import { isSharedRoom } from '../session/shared-rooms.ts';
 
 /** One game's review, as it is kept. `study` is null for a game that says nothing of its player. */
 export type Studied = Pick<GameSummary, 'room' | 'rules' | 'preset' | 'createdAt'> & { player: string; study: Study | null };

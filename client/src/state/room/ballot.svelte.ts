@@ -1,4 +1,4 @@
-import { isMove, replay, type Cell } from '@plouf/shared';
+import { hasCell, isMove, replay, type Cell } from '@plouf/shared';
 import type { RoomState } from './room.svelte.ts';
 
 type Vote = { move: number; cell: Cell };

@@ -1,17 +1,5 @@
-import {
-  covers,
-  hasCell,
-  isMove,
-  knownWrecks,
-  other,
-  provenWater,
-  shipCells,
-  type Fleet,
-  type Game,
-  type MoveEvent,
-  type Seat,
-  type Shot,
-} from '@plouf/shared';
+import { covers, EMPTY_GAME, hasCell, isMove, isSlow, knownWrecks, other, provenWater, shipCells, type Fleet, type Game, type MoveEvent, type Seat, type Ship, type Shot } from '@plouf/shared';
+import type { Knowledge } from '@plouf/shared/solver';
 import { BLANK, cellKey, type Drawing } from '../../board/drawing.ts';
 
 /** In a slow game, shots in a row count as one move: all of them are news to whoever comes back. */

@@ -1,24 +1,6 @@
-import {
-  canCancel,
-  COMPUTER_SEAT,
-  normalizeFleet,
-  RECORD_FORMAT,
-  SEATS,
-  type Argument,
-  type CommandName,
-  type Fleet,
-  type Game,
-  type GameEvent,
-  type GameRecord,
-  type Move,
-  type Presence,
-  type Recalled,
-  type Refusal,
-  type Seat,
-  type Snapshot,
-} from '@plouf/shared';
+import { canCancel, COMPUTER_SEAT, isSlow, normalizeFleet, RECORD_FORMAT, SEATS, type Argument, type CommandName, type Fleet, type Game, type GameEvent, type GameRecord, type Move, type Presence, type Recalled, type Refusal, type Seat, type Snapshot } from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
-import { roomPath, type Stance } from '../browser/routes.ts';
+import { isOnDevice, roomPath, type Stance } from '../browser/routes.ts';
 import type { Services } from '../services.ts';
 import { Countdown } from './countdown.svelte.ts';
 import { Pacer } from './pacer.svelte.ts';

@@ -1,15 +1,6 @@
-import {
-  allCells,
-  EMPTY_GAME,
-  randomFleet,
-  resolveShot,
-  fixedRandom,
-  shuffled,
-  type Rules,
-  type Shot,
-} from '@plouf/shared';
+import { allCells, randomFleet, resolveShot, fixedRandom, shuffled, type Rules, type Shot } from '@plouf/shared';
 import type { Drawing } from '../../board/drawing.ts';
-import { drawingOf } from './drawings.ts';
+import { knownDrawing } from './drawings.ts';
 
 /** An illustration of some rules: a fleet after a few real shots, the same at every visit. */
 export function sampleDrawing(rules: Rules, { variant = 0, shotCount = 0 } = {}): Drawing {

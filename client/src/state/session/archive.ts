@@ -1,5 +1,6 @@
-import type { Ack, Daily, GameRecord, GameSummary, GroupProgress, GroupRecord, GroupSummary, TournamentRecord, TournamentSummary } from '@plouf/shared';
+import { recalledFor, RECORD_FORMAT, replay, type Ack, type Daily, type GameRecord, type GameSummary, type GroupProgress, type GroupRecord, type GroupSummary, type TournamentRecord, type TournamentSummary } from '@plouf/shared';
 import type { Clock } from '../browser/clock.ts';
+import type { StoredRoom } from '../device/stored-room.ts';
 import { asPlayer } from './api.ts';
 import type { Link } from './connection.svelte.ts';
 

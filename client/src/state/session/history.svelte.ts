@@ -1,4 +1,5 @@
 import type { GamesPage, GameSummary, GroupSummary, Totals, TournamentSummary } from '@plouf/shared';
+import { storedRooms } from '../device/stored-room.ts';
 import type { Services } from '../services.ts';
 
 /** The player's games, newest first, a page at a time. */

@@ -1,3 +1,4 @@
+import { DEVICE_MARK, isOnDevice } from '../browser/routes.ts';
 import type { Services } from '../services.ts';
 
 type Device = Pick<Services, 'storage' | 'identity'>;

@@ -1,4 +1,4 @@
-import { replay, type Game, type Rules, type Shot } from '@plouf/shared';
+import { replay, type DailiesPage, type Game, type Rules, type Shot } from '@plouf/shared';
 import type { Services } from '../services.ts';
 
 type Spread = Record<number, number>;

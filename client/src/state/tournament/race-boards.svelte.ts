@@ -1,6 +1,6 @@
 import type { BoardSummary, Rules } from '@plouf/shared';
 import { getJson } from '../session/api.ts';
-import type { Finding, Job } from './board.worker.ts';
+import type { Solve } from '../solver/solver.ts';
 
 /** A closed race's boards, and what the solver says of them. That is worked out in a Web Worker, and fills in. */
 export class RaceBoards {

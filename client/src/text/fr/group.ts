@@ -42,7 +42,7 @@ export default {
   next: {
     start: 'Lancer une manche',
     other: 'Autres réglages',
-    lessons: 'Leçons',
+    lessons: 'Séances',
     asLast: 'Avec les réglages de la précédente.',
     first: (boards, minutes) => `Une course sur ${count(boards, 'petite grille', 'petites grilles')}, en ${minutes} minutes.`,
   },

@@ -102,7 +102,7 @@ const lessons: (typeof english)['lessons'] = ({ line, first, luck, program }) =>
     steps: [
       [10, `Calculez ensemble la moyenne, la médiane et l’étendue de cette série : ${luck.sample.join(' ; ')}.`],
       [15, 'Lancez la course : trois petites grilles chacun. Les élèves notent leurs coups sur chaque grille, puis leur adresse à la fin.'],
-      [15, 'Dans les résultats, ouvrez Classement : chaque îlot calcule ses indicateurs. Ouvrez ensuite Chiffres, qui représente toute la classe, sans noms.'],
+      [15, 'Dans les résultats, ouvrez Classement : chaque îlot calcule ses indicateurs. Ouvrez ensuite Statistiques, qui représente toute la classe, sans noms.'],
       [10, 'Comparez les deux diagrammes, puis le podium à la meilleure visée. S’il reste du temps, recommencez : qui reste devant ?'],
     ],
     questions: [
@@ -125,7 +125,7 @@ const lessons: (typeof english)['lessons'] = ({ line, first, luck, program }) =>
     steps: [
       [10, 'Jouez aux deux exercices dont Plouf est né : la bataille navale sur 5 × 5, de côtés LARGEUR et HAUTEUR, puis la bataille fluviale sur 15 cases. Dans un terminal : plouf play, et plouf play --preset river. Les élèves rédigent leur stratégie.'],
       [10, 'Distribuez un programme de départ, ci-dessous. Il tire au hasard. Évaluez-le avec : plouf match -- python3 player.py'],
-      [20, 'Les élèves modifient la fonction choose : tirer à côté d’une touche, puis suivre un alignement. Ils évaluent chaque version, et l’essaient sur le fleuve avec --preset river.'],
+      [20, 'Les élèves modifient la fonction choose : tirer à côté d’une touche, puis suivre un alignement. Ils évaluent chaque version, et l’essaient sur la rivière avec --preset river.'],
       [15, 'Réunissez les fichiers dans un dossier et classez-les : plouf match --players DOSSIER. Ils s’exécutent avec vos droits : lisez-les d’abord. Ou lancez la course, que chacun rejoint avec : plouf bot LIEN -- python3 player.py'],
     ],
     questions: [
@@ -138,7 +138,7 @@ const lessons: (typeof english)['lessons'] = ({ line, first, luck, program }) =>
       'Évalue le programme de départ. Quelle est sa moyenne ?',
       'Après une touche en (x, y), quelles sont les quatre cases à essayer ? Quand faut-il en écarter une ?',
       'Note chaque modification, et la moyenne obtenue.',
-      'Ton programme fonctionne-t-il sur le fleuve ? Que supposait-il ?',
+      'Ton programme fonctionne-t-il sur la rivière ? Que supposait-il ?',
     ],
   },
 });

@@ -1,4 +1,11 @@
 <script lang="ts">
+import { pagePath, type Daily } from '@plouf/shared';
+import { addDays } from '@plouf/shared/tournament';
+import { untrack } from 'svelte';
+import { formatDay } from '../../../text/time.ts';
+import { tournamentText } from '../../../text/tournament.ts';
+import Icon from '../../common/Icon.svelte';
+
   /** A month of daily boards. Each day up to `today` leads to its board, and shows the player's shots on it. */
   const { days, today, shown }: { days: Daily[]; today: string; shown: string } = $props();
   const { daily } = $derived(tournamentText());

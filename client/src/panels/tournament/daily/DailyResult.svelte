@@ -2,6 +2,7 @@
   import { pagePath, type Game, type Tournament } from '@plouf/shared';
   import { site } from '../../../state/app.ts';
   import { finishersOf, rankIn, runOf } from '../../../state/tournament/daily.ts';
+import { formatDay } from '../../../text/time.ts';
   import { tournamentText } from '../../../text/tournament.ts';
   import ShareText from './ShareText.svelte';
   import Spread from './Spread.svelte';

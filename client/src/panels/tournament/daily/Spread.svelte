@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tournament } from '@plouf/shared';
+import type { Rules } from '@plouf/shared';
   import { barsOf } from '../../../state/tournament/daily.ts';
   import { tournamentText } from '../../../text/tournament.ts';
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { pagePath, type Tournament } from '@plouf/shared';
   import { untrack } from 'svelte';
-  import { identity } from '../../../state/app.ts';
-  import { lifetime } from '../../../state/browser/lifetime.ts';
+  import { identity, services } from '../../../state/app.ts';
   import { entryState, saveToEntry } from '../../../state/browser/storage.ts';
   import type { FollowedTournament } from '../../../state/tournament/followed.svelte.ts';
   import { RaceBoards } from '../../../state/tournament/race-boards.svelte.ts';
