@@ -5,9 +5,29 @@ const LAYERS = {
   '': [['client', 'server'], 'shared'],
   'shared/src/': ['training', ['solver', 'puzzle'], 'text', 'group', 'protocol', 'tournament', 'game'],
   'shared/src/solver/': [['review', 'proof'], 'players', 'odds'],
-  'server/src/': ['cli', 'server.ts', ['http', 'sockets'], 'upkeep', 'players', ['tournaments', 'days'], ['groups', 'rooms'], 'contests', 'host', 'guards', ['workers', 'store']],
+  'server/src/': [
+    'cli',
+    'server.ts',
+    ['http', 'sockets'],
+    'upkeep',
+    'players',
+    ['tournaments', 'days'],
+    ['groups', 'rooms'],
+    'contests',
+    'host',
+    'guards',
+    ['workers', 'store'],
+  ],
   'client/src/': ['pages', 'panels', 'state', 'text', 'board'],
-  'client/src/state/': ['app.ts', ['group', 'tournament', 'practice'], 'room', 'session', 'device', 'solver', 'browser'],
+  'client/src/state/': [
+    'app.ts',
+    ['group', 'tournament', 'practice'],
+    'room',
+    'session',
+    'device',
+    'solver',
+    'browser',
+  ],
 };
 
 const under = (parent, names) => `^${parent}(${names.join('|')})(/|$)`;

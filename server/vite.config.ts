@@ -10,7 +10,11 @@ export default defineConfig({
     outDir: '../dist/server',
     emptyOutDir: true,
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', worker: 'src/workers/worker.ts', sqlite: 'src/store/sqlite/thread.ts' },
+      input: {
+        cli: 'src/cli/main.ts',
+        worker: 'src/workers/worker.ts',
+        sqlite: 'src/store/sqlite/thread.ts',
+      },
       // Every chunk lies beside the entries, since the server finds its worker and the client from its own place.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

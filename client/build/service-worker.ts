@@ -19,7 +19,9 @@ export function serviceWorker(target: string[]): Plugin {
         configFile: false,
         logLevel: 'warn',
         publicDir: false,
-        define: { BUILD: JSON.stringify({ script, files: [...files, ...PUBLIC_FILES.map((url) => ({ url }))] }) },
+        define: {
+          BUILD: JSON.stringify({ script, files: [...files, ...PUBLIC_FILES.map((url) => ({ url }))] }),
+        },
         build: {
           ...{ target, outDir: dir, emptyOutDir: false },
           rolldownOptions: { input: SOURCE, output: { format: 'iife', entryFileNames: 'sw.js' } },

@@ -13,18 +13,24 @@ const { scope } = self.registration;
 const language = new URL(self.location.href).searchParams.get('lang');
 /** A cache is named after its build's script, which is also the lock that its open pages hold. */
 const cacheName = scope + BUILD.script;
-const files = BUILD.files.filter((file) => (file.language ?? language) === language).map(({ url }) => scope + url);
+const files = BUILD.files
+  .filter((file) => (file.language ?? language) === language)
+  .map(({ url }) => scope + url);
 
 const precache = new PrecacheController({ cacheName });
 // The page is the served one, into which the server has written its base path.
-precache.addToCacheList([{ url: scope, revision: BUILD.script }, ...files.map((url) => ({ url, revision: null }))]);
+precache.addToCacheList([
+  { url: scope, revision: BUILD.script },
+  ...files.map((url) => ({ url, revision: null })),
+]);
 
 async function dropOldBuilds(): Promise<void> {
   // The cache that a newer worker is filling is not an old one.
   if (self.registration.installing ?? self.registration.waiting) return;
   const { held = [] } = await navigator.locks.query();
   const isUsed = (name: string): boolean => name === cacheName || held.some((lock) => lock.name === name);
-  for (const name of await caches.keys()) if (name.startsWith(`${scope}assets/`) && !isUsed(name)) await caches.delete(name);
+  for (const name of await caches.keys())
+    if (name.startsWith(`${scope}assets/`) && !isUsed(name)) await caches.delete(name);
 }
 
 /** The server's page, so that nobody is left on an old build. If it fails or keeps silent, the one that was kept. */
@@ -40,7 +46,8 @@ self.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds()));
 clientsClaim();
 
 registerRoute(
-  ({ request, url }) => request.mode === 'navigate' && matchPage(url.pathname.slice(new URL(scope).pathname.length)) !== null,
+  ({ request, url }) =>
+    request.mode === 'navigate' && matchPage(url.pathname.slice(new URL(scope).pathname.length)) !== null,
   ({ request, event }) => {
     event.waitUntil(dropOldBuilds());
     return openPage(request);
@@ -50,5 +57,6 @@ registerRoute(
 // A page of an older build finds its files in that build's cache.
 registerRoute(
   ({ url }) => url.href.startsWith(`${scope}assets/`) || files.includes(url.href),
-  async ({ url, request }) => (await caches.match(url, { cacheName })) ?? (await caches.match(url)) ?? fetch(request),
+  async ({ url, request }) =>
+    (await caches.match(url, { cacheName })) ?? (await caches.match(url)) ?? fetch(request),
 );

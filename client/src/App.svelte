@@ -6,11 +6,20 @@
   import Header from './panels/common/Header.svelte';
   import Lazy from './panels/common/Lazy.svelte';
   import Notices from './panels/common/Notices.svelte';
-import DeviceNote from './panels/device/DeviceNote.svelte';
-  import { connection, identity, preferences, router, services, site, slowGames, sound } from './state/app.ts';
+  import DeviceNote from './panels/device/DeviceNote.svelte';
+  import {
+    connection,
+    identity,
+    preferences,
+    router,
+    services,
+    site,
+    slowGames,
+    sound,
+  } from './state/app.ts';
   import { land } from './state/browser/focus.ts';
-import { keepForOffline } from './state/browser/offline.ts';
-import { isOnDevice } from './state/browser/routes.ts';
+  import { keepForOffline } from './state/browser/offline.ts';
+  import { isOnDevice } from './state/browser/routes.ts';
   import { isSharedRoom } from './state/session/shared-rooms.ts';
   import { language, t } from './text/language.svelte.ts';
 
@@ -41,7 +50,7 @@ import { isOnDevice } from './state/browser/routes.ts';
   $effect(() => {
     if (route !== opening) void tick().then(land);
   });
-$effect(() => keepForOffline(language()));
+  $effect(() => keepForOffline(language()));
   $effect(() => {
     // Only an installed app has a badge.
     if ('setAppBadge' in navigator) navigator.setAppBadge(slowGames.owed.length).catch(() => undefined);
@@ -73,8 +82,8 @@ $effect(() => keepForOffline(language()));
       {/if}
       {#snippet failed()}<Failure text={t().failure.notDrawn} />{/snippet}
     </svelte:boundary>
-  {#if isOnDevice(route.code)}<DeviceNote />{/if}
-{/key}
+    {#if isOnDevice(route.code)}<DeviceNote />{/if}
+  {/key}
   {#if identity.incoming || identity.linkIsDamaged}
     <Lazy load={() => import('./panels/common/IncomingLink.svelte')} props={{}} inline />
   {/if}

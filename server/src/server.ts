@@ -57,7 +57,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { settings, dist, log, now, machineTime = () => new Date().getTime() } = options;
   const redis =
     settings.redisUrl === null ? null : { url: settings.redisUrl, ...(await import('./sockets/redis.ts')) };
-  const store = new Store(options.database ?? (await openDatabase(settings.database)), now, log, settings.names);
+  const store = new Store(
+    options.database ?? (await openDatabase(settings.database)),
+    now,
+    log,
+    settings.names,
+  );
   const limits = settings.rateLimit ? createLimits() : null;
   const workers = new Workers(join(dist, 'server', 'worker.js'), log);
   const io = createIo(settings, limits, log);
@@ -84,7 +89,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const codes = limits && new CodeGuard(limits.wrongCodes, relationTo);
   const throttle = limits && codes && new Throttle(limits, codes, workers);
   const followers = site.hosts.map((host) => host.followers);
-  const sockets = new Sockets(io, { settings, throttle, dispatch: dispatcher(site), followers, answers, log });
+  const sockets = new Sockets(io, {
+    settings,
+    throttle,
+    dispatch: dispatcher(site),
+    followers,
+    answers,
+    log,
+  });
   const metrics = createMetrics({ io, site, answers });
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const lan = (): string | null => lanAddress(bound().address);

@@ -10,8 +10,11 @@ const total = (times: number[]): number => times.reduce((sum, ms) => sum + ms, 0
 
 /** Makes hard puzzles of 10 x 10, and proves that each has one solution: by the solver, then by plain backtracking. */
 export function measurePuzzles(count: number, seed: string): string[] {
-  const made = Array.from({ length: count }, (_, rank) => timed(() => makePuzzle({ size: 10, level: 'hard' }, `${seed} ${rank}`)));
-  const timeOf = (solve: (puzzle: Puzzle) => unknown): number => total(made.map(([puzzle]) => timed(() => solve(puzzle))[1])) / count;
+  const made = Array.from({ length: count }, (_, rank) =>
+    timed(() => makePuzzle({ size: 10, level: 'hard' }, `${seed} ${rank}`)),
+  );
+  const timeOf = (solve: (puzzle: Puzzle) => unknown): number =>
+    total(made.map(([puzzle]) => timed(() => solve(puzzle))[1])) / count;
   const [solver, plain] = [timeOf((puzzle) => answerPuzzle(puzzle, false)), timeOf(referee)];
   const making = made.map(([, ms]) => ms).sort((a, b) => a - b);
   return [

@@ -14,7 +14,7 @@ type Options = {
   climb: number;
   duels: number;
   hard: number;
- puzzles: number;
+  puzzles: number;
   preset: Preset[];
   player?: Player[];
   seed: string;
@@ -42,7 +42,7 @@ const { games, people, fleets, climb, duels, hard, puzzles, preset, player, seed
   )
   .option('--hard <count>', 'the same for each of the hardest rules, to find the slowest move', parseCount, 1)
   .option('--puzzles <count>', 'hard puzzles to make and to solve', parseCount, 100)
-.option('--seed <text>', 'the same seed gives the same games', 'published')
+  .option('--seed <text>', 'the same seed gives the same games', 'published')
   .parse()
   .opts<Options>();
 

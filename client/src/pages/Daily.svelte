@@ -1,23 +1,23 @@
 <script lang="ts">
-import { pagePath, type DailiesPage, type Game } from '@plouf/shared';
-import { BLANK } from '../board/drawing';
-import Picture from '../board/Picture.svelte';
-import Loading from '../panels/common/Loading.svelte';
-import RulesList from '../panels/common/RulesList.svelte';
-import Title from '../panels/common/Title.svelte';
-import Calendar from '../panels/tournament/daily/Calendar.svelte';
-import DailyResult from '../panels/tournament/daily/DailyResult.svelte';
-import Spread from '../panels/tournament/daily/Spread.svelte';
-import { follow } from '../panels/tournament/follow.ts';
-import { services } from '../state/app.ts';
-import { lifetime } from '../state/browser/lifetime.ts';
-import { Launcher } from '../state/session/launcher.svelte.ts';
-import { readDay, today } from '../state/session/today.ts';
-import { finishersOf, readDailies, readOwnGame, spreadOf } from '../state/tournament/daily.ts';
-import { tellRefusal } from '../text/headline.ts';
-import { t } from '../text/language.svelte.ts';
-import { formatCountdown, formatDay } from '../text/time.ts';
-import { tournamentText } from '../text/tournament.ts';
+  import { pagePath, type DailiesPage, type Game } from '@plouf/shared';
+  import { BLANK } from '../board/drawing';
+  import Picture from '../board/Picture.svelte';
+  import Loading from '../panels/common/Loading.svelte';
+  import RulesList from '../panels/common/RulesList.svelte';
+  import Title from '../panels/common/Title.svelte';
+  import Calendar from '../panels/tournament/daily/Calendar.svelte';
+  import DailyResult from '../panels/tournament/daily/DailyResult.svelte';
+  import Spread from '../panels/tournament/daily/Spread.svelte';
+  import { follow } from '../panels/tournament/follow.ts';
+  import { services } from '../state/app.ts';
+  import { lifetime } from '../state/browser/lifetime.ts';
+  import { Launcher } from '../state/session/launcher.svelte.ts';
+  import { readDay, today } from '../state/session/today.ts';
+  import { finishersOf, readDailies, readOwnGame, spreadOf } from '../state/tournament/daily.ts';
+  import { tellRefusal } from '../text/headline.ts';
+  import { t } from '../text/language.svelte.ts';
+  import { formatCountdown, formatDay } from '../text/time.ts';
+  import { tournamentText } from '../text/tournament.ts';
 
   const AIMING = { ...BLANK, aimed: [{ x: 4, y: 4 }] };
   const asked = readDay(new URLSearchParams(location.search).get('day'));
@@ -33,7 +33,11 @@ import { tournamentText } from '../text/tournament.ts';
   let own = $state.raw<DailiesPage | null>(null);
   const scores = $derived(own?.days.flatMap(({ shots }) => shots ?? []) ?? []);
   /** The server's day, where the page has been told it. */
-  const latest = $derived(day && tournament && !isPast ? day : [today(), ...(own?.days.map((each) => each.day) ?? [])].sort().at(-1));
+  const latest = $derived(
+    day && tournament && !isPast
+      ? day
+      : [today(), ...(own?.days.map((each) => each.day) ?? [])].sort().at(-1),
+  );
 
   void readDailies(services, signal).then((read) => (own = read));
   $effect(() => {
@@ -56,7 +60,9 @@ import { tournamentText } from '../text/tournament.ts';
       <p class="note">{formatDay(day)}</p>
     </div>
     {#if !tournament}
-      <p class="card">{refusal?.code === 'tournament-not-found' ? daily.none : refusal && tellRefusal(refusal)}</p>
+      <p class="card">
+        {refusal?.code === 'tournament-not-found' ? daily.none : refusal && tellRefusal(refusal)}
+      </p>
     {:else if game?.phase === 'ended'}
       <DailyResult {tournament} {game} />
     {:else if !isPast || (room && tournament.phase !== 'closed')}
@@ -76,18 +82,36 @@ import { tournamentText } from '../text/tournament.ts';
     {#if isPast || game?.phase === 'ended'}
       <div class="row">
         {#if tournament?.phase === 'closed'}
-          <button class="button main" onclick={() => launcher.create({ mode: 'solo', day })}>{daily.practise}</button>
+          <button class="button main" onclick={() => launcher.create({ mode: 'solo', day })}>
+            {daily.practise}
+          </button>
         {/if}
-        {#if room && game?.phase === 'ended'}<a class="button" href={pagePath('room', room)}>{daily.myGame}</a>{/if}
-        {#if isPast}<a class="button" href={pagePath('daily')}>{daily.toToday}</a>{:else}<a class="button" href="./">{t().frame.backHome}</a>{/if}
+        {#if room && game?.phase === 'ended'}<a class="button" href={pagePath('room', room)}>
+            {daily.myGame}
+          </a>{/if}
+        {#if isPast}<a class="button" href={pagePath('daily')}>{daily.toToday}</a>{:else}<a
+            class="button"
+            href="./"
+          >
+            {t().frame.backHome}
+          </a>{/if}
       </div>
     {/if}
     {#if own}
       <dl>
-        <div class="card"><dt>{daily.streak}</dt><dd>{daily.days(own.streak)}</dd></div>
-        <div class="card"><dt>{daily.best}</dt><dd>{daily.days(own.best)}</dd></div>
+        <div class="card">
+          <dt>{daily.streak}</dt>
+          <dd>{daily.days(own.streak)}</dd>
+        </div>
+        <div class="card">
+          <dt>{daily.best}</dt>
+          <dd>{daily.days(own.best)}</dd>
+        </div>
         {#if !isPast}
-          <div class="card"><dt>{daily.next}</dt><dd>{formatCountdown(followed.msUntil(tournament?.nextAt ?? 0))}</dd></div>
+          <div class="card">
+            <dt>{daily.next}</dt>
+            <dd>{formatCountdown(followed.msUntil(tournament?.nextAt ?? 0))}</dd>
+          </div>
         {/if}
       </dl>
       <div class="columns">
@@ -95,7 +119,13 @@ import { tournamentText } from '../text/tournament.ts';
         {#if tournament && scores.length > 1}
           <section class="card stack">
             <h2>{daily.own}</h2>
-            <Spread spread={spreadOf(scores)} rules={tournament.rules} name={daily.own} unit={daily.days} score={null} />
+            <Spread
+              spread={spreadOf(scores)}
+              rules={tournament.rules}
+              name={daily.own}
+              unit={daily.days}
+              score={null}
+            />
           </section>
         {/if}
       </div>

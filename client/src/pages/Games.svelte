@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-import Lazy from '../panels/common/Lazy.svelte';
+  import Lazy from '../panels/common/Lazy.svelte';
   import NameField from '../panels/common/NameField.svelte';
   import PrivateLink from '../panels/common/PrivateLink.svelte';
   import Segments from '../panels/common/Segments.svelte';
@@ -58,8 +58,12 @@ import Lazy from '../panels/common/Lazy.svelte';
   {#if histories.all.totals.length > 0}
     <Results totals={histories.all.totals} levels={histories.all.levels} bind:all={allTotals} />
   {/if}
-  <Lazy load={() => import('../panels/games/Progress.svelte')} props={{ games: histories.all.games }} inline />
-<div class="sides">
+  <Lazy
+    load={() => import('../panels/games/Progress.svelte')}
+    props={{ games: histories.all.games }}
+    inline
+  />
+  <div class="sides">
     <section class="stack" aria-label={lists.history} aria-busy={!history.loaded}>
       {#if histories.all.games.length > 0}
         <Segments

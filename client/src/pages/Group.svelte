@@ -17,7 +17,10 @@
       <Message title={groupText().missing} text={groupText().missingWhy}><CodeForm /></Message>
     {:else}
       <Title text={groupTitle(group)} />
-      {#if me.host || me.member !== null}<GroupHome {followed} {group} />{:else}<Door {followed} {group} />{/if}
+      {#if me.host || me.member !== null}<GroupHome {followed} {group} />{:else}<Door
+          {followed}
+          {group}
+        />{/if}
     {/if}
   {/snippet}
 </InGroup>

@@ -86,9 +86,9 @@
     {/each}
   </div>
   <div class="row">
-<a class="button main" href="./">{t().frame.backHome}</a>
-<a class="button" href="lessons">{help.lessons}</a>
-</div>
+    <a class="button main" href="./">{t().frame.backHome}</a>
+    <a class="button" href="lessons">{help.lessons}</a>
+  </div>
 </div>
 
 <style>

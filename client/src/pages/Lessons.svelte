@@ -1,15 +1,15 @@
 <script lang="ts">
-import { pagePath, parseRoomCode } from '@plouf/shared';
-import Title from '../panels/common/Title.svelte';
-import RulesChoice from '../panels/home/RulesChoice.svelte';
-import LessonPlan from '../panels/lessons/LessonPlan.svelte';
-import { choice, notices, services } from '../state/app.ts';
-import { lifetime } from '../state/browser/lifetime.ts';
-import { FIGURES, LESSON_NAMES, LESSONS, voteOn } from '../state/group/lessons.ts';
-import { Launcher } from '../state/session/launcher.svelte.ts';
-import { oneOf } from '../state/session/rules-form.ts';
-import { lessonsText } from '../text/lessons.ts';
-import { tournamentText } from '../text/tournament.ts';
+  import { pagePath, parseRoomCode } from '@plouf/shared';
+  import Title from '../panels/common/Title.svelte';
+  import RulesChoice from '../panels/home/RulesChoice.svelte';
+  import LessonPlan from '../panels/lessons/LessonPlan.svelte';
+  import { choice, notices, services } from '../state/app.ts';
+  import { lifetime } from '../state/browser/lifetime.ts';
+  import { FIGURES, LESSON_NAMES, LESSONS, voteOn } from '../state/group/lessons.ts';
+  import { Launcher } from '../state/session/launcher.svelte.ts';
+  import { oneOf } from '../state/session/rules-form.ts';
+  import { lessonsText } from '../text/lessons.ts';
+  import { tournamentText } from '../text/tournament.ts';
 
   const words = $derived(lessonsText());
   const query = new URLSearchParams(location.search);
@@ -40,7 +40,12 @@ import { tournamentText } from '../text/tournament.ts';
         <li class="card stack rows">
           <h2><a href={pathOf(each)}>{title}</a></h2>
           <p>{aim}</p>
-          <p class="note">{words.facts(...LESSONS[each].ages, steps.reduce((sum, [minutes]) => sum + minutes, 0))}</p>
+          <p class="note">
+            {words.facts(
+              ...LESSONS[each].ages,
+              steps.reduce((sum, [minutes]) => sum + minutes, 0),
+            )}
+          </p>
         </li>
       {/each}
     </ul>

@@ -56,7 +56,9 @@
               href={roomPath(room, open ? 'self' : 'watch')}
               icon="duel"
               title={titleOf(listed)}
-              detail="{rulesName(rules, preset)} · {t().home.seconds(rules.turnSeconds ?? (rules.turnDays ?? 0) * 86_400)}"
+              detail="{rulesName(rules, preset)} · {t().home.seconds(
+                rules.turnSeconds ?? (rules.turnDays ?? 0) * 86_400,
+              )}"
               tag={open ? lists.join : lists.watch}
               strong={open}
             />

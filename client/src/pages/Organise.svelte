@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { parseRoomCode, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS, type TournamentFormat } from '@plouf/shared';
+  import {
+    parseRoomCode,
+    TOURNAMENT_DEFAULTS,
+    TOURNAMENT_LIMITS,
+    type TournamentFormat,
+  } from '@plouf/shared';
   import Icon from '../panels/common/Icon.svelte';
   import Segments from '../panels/common/Segments.svelte';
   import GroupList from '../panels/group/GroupList.svelte';
@@ -13,7 +18,7 @@
   import { History } from '../state/session/history.svelte.ts';
   import { groupText } from '../text/group.ts';
   import { language } from '../text/language.svelte.ts';
-import { formatSpan } from '../text/time.ts';
+  import { formatSpan } from '../text/time.ts';
   import { tournamentText } from '../text/tournament.ts';
 
   const MINUTES = [2, 5, 10, 15, 20, 30, 45, 60, 120, 24 * 60, 7 * 24 * 60];
@@ -43,7 +48,9 @@ import { formatSpan } from '../text/time.ts';
       services,
       group,
       {
-        ...(format === 'race' ? { boards, rules, fleets: same ? 'same' : 'own' } : { rules: { ...rules, turnSeconds } }),
+        ...(format === 'race'
+          ? { boards, rules, fleets: same ? 'same' : 'own' }
+          : { rules: { ...rules, turnSeconds } }),
         ...{ format, title, preset, minutes, typed },
         names: generated ? 'generated' : 'chosen',
         lang: language(),
@@ -72,61 +79,68 @@ import { formatSpan } from '../text/time.ts';
     {#if !group}<p class="note">{create.pitch}</p>{/if}
   </div>
   {#if !group}
-    <Segments legend={groupText().create.howLong} options={['once', 'lasting'] as const} label={(each) => groupText().create.kinds[each]} bind:value={kind} />
+    <Segments
+      legend={groupText().create.howLong}
+      options={['once', 'lasting'] as const}
+      label={(each) => groupText().create.kinds[each]}
+      bind:value={kind}
+    />
   {/if}
   {#if kind === 'lasting'}<NewGroup />{:else}
-  <FormatPicker bind:format />
-  <RulesChoice />
-  <form class="card stack" onsubmit={(event) => (event.preventDefault(), submit())} aria-busy={busy}>
-    <div class="fields">
-      {#if typesNames}
-        <label class="labelled title">
-          {create.title}
-          <input
-            class="field"
-            dir="auto"
-            maxlength={TOURNAMENT_LIMITS.title}
-            placeholder={create.titleHint}
-            bind:value={form.title}
-          />
-        </label>
-      {/if}
-      <label class="labelled">
-        {create.minutes}
-        <select class="field" bind:value={form.minutes}>
-          {#each MINUTES as minutes (minutes)}<option value={minutes}>
-              {formatSpan(minutes * 60_000)}
-            </option>{/each}
-        </select>
-      </label>
-      {#if format === 'race'}
+    <FormatPicker bind:format />
+    <RulesChoice />
+    <form class="card stack" onsubmit={(event) => (event.preventDefault(), submit())} aria-busy={busy}>
+      <div class="fields">
+        {#if typesNames}
+          <label class="labelled title">
+            {create.title}
+            <input
+              class="field"
+              dir="auto"
+              maxlength={TOURNAMENT_LIMITS.title}
+              placeholder={create.titleHint}
+              bind:value={form.title}
+            />
+          </label>
+        {/if}
         <label class="labelled">
-          {create.boards}
-          <select class="field" bind:value={form.boards}>
-            {#each BOARDS as boards (boards)}<option value={boards}>{countBoards(boards)}</option>{/each}
-          </select>
-        </label>
-      {:else}
-        <label class="labelled">
-          {create.clock}
-          <select class="field" bind:value={form.turnSeconds}>
-            {#each CLOCKS as seconds (seconds)}<option value={seconds}>
-                {create.seconds(seconds)}
+          {create.minutes}
+          <select class="field" bind:value={form.minutes}>
+            {#each MINUTES as minutes (minutes)}<option value={minutes}>
+                {formatSpan(minutes * 60_000)}
               </option>{/each}
           </select>
         </label>
-      {/if}
-    </div>
-    {#if format === 'race' && choice.rules && choice.rules.turn !== 'single'}<p class="note">
-        {create.soloTurns}
-      </p>{/if}
-    <div class="columns">
-      {#if typesNames && !group}{@render option('generated', create.generatedWhy)}{/if}
-      {@render option('typed', create.typedWhy)}
-      {#if format === 'race'}{@render option('same', create.sameWhy)}{/if}
-    </div>
-    <button class="button main">{group ? groupText().next.start : create.submit[format]}<Icon name="next" /></button>
-  </form>
+        {#if format === 'race'}
+          <label class="labelled">
+            {create.boards}
+            <select class="field" bind:value={form.boards}>
+              {#each BOARDS as boards (boards)}<option value={boards}>{countBoards(boards)}</option>{/each}
+            </select>
+          </label>
+        {:else}
+          <label class="labelled">
+            {create.clock}
+            <select class="field" bind:value={form.turnSeconds}>
+              {#each CLOCKS as seconds (seconds)}<option value={seconds}>
+                  {create.seconds(seconds)}
+                </option>{/each}
+            </select>
+          </label>
+        {/if}
+      </div>
+      {#if format === 'race' && choice.rules && choice.rules.turn !== 'single'}<p class="note">
+          {create.soloTurns}
+        </p>{/if}
+      <div class="columns">
+        {#if typesNames && !group}{@render option('generated', create.generatedWhy)}{/if}
+        {@render option('typed', create.typedWhy)}
+        {#if format === 'race'}{@render option('same', create.sameWhy)}{/if}
+      </div>
+      <button class="button main">
+        {group ? groupText().next.start : create.submit[format]}<Icon name="next" />
+      </button>
+    </form>
   {/if}
   <GroupList groups={history.groups} />
 </div>

@@ -1,23 +1,23 @@
 <script lang="ts">
-import { pagePath } from '@plouf/shared';
-import { PUZZLE_LEVELS, PUZZLE_SIZES } from '@plouf/shared/puzzle';
-import Dialog from '../panels/common/Dialog.svelte';
-import Failure from '../panels/common/Failure.svelte';
-import HeaderNote from '../panels/common/HeaderNote.svelte';
-import Icon from '../panels/common/Icon.svelte';
-import LinkCard from '../panels/common/LinkCard.svelte';
-import Loading from '../panels/common/Loading.svelte';
-import Segments from '../panels/common/Segments.svelte';
-import Title from '../panels/common/Title.svelte';
-import PuzzleSheet from '../panels/puzzle/PuzzleSheet.svelte';
-import { database, router, services } from '../state/app.ts';
-import { randomId } from '../state/browser/chance.ts';
-import { parsePuzzleAddress, puzzlePath } from '../state/practice/puzzle-address.ts';
-import { Solving, type SavedPuzzle } from '../state/practice/solving.svelte.ts';
-import { markDoneToday, today } from '../state/session/today.ts';
-import { t } from '../text/language.svelte.ts';
-import { puzzleText } from '../text/puzzle.ts';
-import { formatDay } from '../text/time.ts';
+  import { pagePath } from '@plouf/shared';
+  import { PUZZLE_LEVELS, PUZZLE_SIZES } from '@plouf/shared/puzzle';
+  import Dialog from '../panels/common/Dialog.svelte';
+  import Failure from '../panels/common/Failure.svelte';
+  import HeaderNote from '../panels/common/HeaderNote.svelte';
+  import Icon from '../panels/common/Icon.svelte';
+  import LinkCard from '../panels/common/LinkCard.svelte';
+  import Loading from '../panels/common/Loading.svelte';
+  import Segments from '../panels/common/Segments.svelte';
+  import Title from '../panels/common/Title.svelte';
+  import PuzzleSheet from '../panels/puzzle/PuzzleSheet.svelte';
+  import { database, router, services } from '../state/app.ts';
+  import { randomId } from '../state/browser/chance.ts';
+  import { parsePuzzleAddress, puzzlePath } from '../state/practice/puzzle-address.ts';
+  import { Solving, type SavedPuzzle } from '../state/practice/solving.svelte.ts';
+  import { markDoneToday, today } from '../state/session/today.ts';
+  import { t } from '../text/language.svelte.ts';
+  import { puzzleText } from '../text/puzzle.ts';
+  import { formatDay } from '../text/time.ts';
 
   const words = $derived(puzzleText());
   const address = parsePuzzleAddress(location.search, today());
@@ -29,7 +29,10 @@ import { formatDay } from '../text/time.ts';
   let sharing = $state(false);
 
   async function open(): Promise<void> {
-    const kept = (await saved.get(path)) ?? { puzzle: await services.solve('makePuzzle', address, address.seed), marks: [] };
+    const kept = (await saved.get(path)) ?? {
+      puzzle: await services.solve('makePuzzle', address, address.seed),
+      marks: [],
+    };
     solving = new Solving(kept, (changed) => saved.put(path, changed), services.solve);
   }
 
@@ -52,16 +55,33 @@ import { formatDay } from '../text/time.ts';
     <PuzzleSheet {solving}>
       <p class="note">{words.rules}</p>
       <section class="card stack screen-only">
-        <Segments legend={words.size} options={PUZZLE_SIZES} label={(side) => `${side} × ${side}`} bind:value={size} />
-        <Segments legend={words.level} options={PUZZLE_LEVELS} label={(each) => words.levels[each]} bind:value={level} />
-        <button class={['button', { main: solving.progress.solved }]} onclick={() => router.go(puzzlePath({ size, level, seed: randomId().slice(0, 8) }))}>
+        <Segments
+          legend={words.size}
+          options={PUZZLE_SIZES}
+          label={(side) => `${side} × ${side}`}
+          bind:value={size}
+        />
+        <Segments
+          legend={words.level}
+          options={PUZZLE_LEVELS}
+          label={(each) => words.levels[each]}
+          bind:value={level}
+        />
+        <button
+          class={['button', { main: solving.progress.solved }]}
+          onclick={() => router.go(puzzlePath({ size, level, seed: randomId().slice(0, 8) }))}
+        >
           {words.another}
         </button>
       </section>
       <div class="row screen-only">
-        <button class="button small" aria-haspopup="dialog" onclick={() => (sharing = true)}><Icon name="share" />{t().invite.share}</button>
+        <button class="button small" aria-haspopup="dialog" onclick={() => (sharing = true)}>
+          <Icon name="share" />{t().invite.share}
+        </button>
         <button class="button small" onclick={() => print()}>{words.print}</button>
-        {#if address.day !== today()}<a class="button small" href={pagePath('puzzle')}>{words.ofTheDay}</a>{/if}
+        {#if address.day !== today()}<a class="button small" href={pagePath('puzzle')}>
+            {words.ofTheDay}
+          </a>{/if}
       </div>
     </PuzzleSheet>
   {:else if failed}
@@ -71,7 +91,9 @@ import { formatDay } from '../text/time.ts';
   {/if}
 </div>
 {#if sharing}
-  <Dialog title={t().invite.share} onclose={() => (sharing = false)}><LinkCard {path} label={words.link} main /></Dialog>
+  <Dialog title={t().invite.share} onclose={() => (sharing = false)}>
+    <LinkCard {path} label={words.link} main />
+  </Dialog>
 {/if}
 
 <style>

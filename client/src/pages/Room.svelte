@@ -6,22 +6,28 @@
   import Battle from '../panels/battle/Battle.svelte';
   import Setup from '../panels/setup/Setup.svelte';
   import Logbook from '../panels/battle/Logbook.svelte';
-import HeaderNote from '../panels/common/HeaderNote.svelte';
-import Message from '../panels/common/Message.svelte';
+  import HeaderNote from '../panels/common/HeaderNote.svelte';
+  import Message from '../panels/common/Message.svelte';
   import ReactionButton from '../panels/status/ReactionButton.svelte';
   import { connection, device, router, services, slowGames } from '../state/app.ts';
   import { newName } from '../state/session/identity.svelte.ts';
   import { RoomState } from '../state/room/room.svelte.ts';
   import { followsRematch, joinsAsGuest, screenOf } from '../state/room/screen.ts';
   import { roomPath, type Stance } from '../state/browser/router.svelte.ts';
-import { isOnDevice } from '../state/browser/routes.ts';
-import { t } from '../text/language.svelte.ts';
+  import { isOnDevice } from '../state/browser/routes.ts';
+  import { t } from '../text/language.svelte.ts';
 
   const { code, stance }: { code: string; stance: Stance } = $props();
 
   const link = untrack(() => (isOnDevice(code) ? device.linkFor(0) : connection));
- const room = untrack(
-    () => new RoomState({ ...services, connection: link }, code, stance, stance !== 'watch' && router.arrival !== null),
+  const room = untrack(
+    () =>
+      new RoomState(
+        { ...services, connection: link },
+        code,
+        stance,
+        stance !== 'watch' && router.arrival !== null,
+      ),
   );
   const { game } = $derived(room);
   let reviewing = $state(false);
@@ -49,8 +55,8 @@ import { t } from '../text/language.svelte.ts';
 
 {#snippet content()}
   {#if screen === 'missing' && isOnDevice(code)}
-<Message title={t().frame.notHere} text={t().frame.notHereWhy} />
-{:else if screen === 'missing' && room.refusal}
+    <Message title={t().frame.notHere} text={t().frame.notHereWhy} />
+  {:else if screen === 'missing' && room.refusal}
     <Lazy load={() => import('../panels/tournament/NoRoom.svelte')} props={{ code, refusal: room.refusal }} />
   {:else if screen === 'loading' || (game.votes && screen === 'join')}
     <Loading />

@@ -4,7 +4,7 @@
   import Logbook from '../panels/battle/Logbook.svelte';
   import Lazy from '../panels/common/Lazy.svelte';
   import Loading from '../panels/common/Loading.svelte';
-import Message from '../panels/common/Message.svelte';
+  import Message from '../panels/common/Message.svelte';
   import SharedBattle from '../panels/device/SharedBattle.svelte';
   import SharedSetup from '../panels/device/SharedSetup.svelte';
   import { connection, device, identity, openConnection, router, services } from '../state/app.ts';
@@ -12,15 +12,17 @@ import Message from '../panels/common/Message.svelte';
   import { isOnDevice, roomPath } from '../state/browser/routes.ts';
   import { openSharedRoom } from '../state/room/both-seats.ts';
   import { followsRematch, screenOf } from '../state/room/screen.ts';
-import type { Link } from '../state/session/connection.svelte.ts';
+  import type { Link } from '../state/session/connection.svelte.ts';
   import { setSharedRoom } from '../state/session/shared-rooms.ts';
-import { t } from '../text/language.svelte.ts';
+  import { t } from '../text/language.svelte.ts';
 
   /** A duel of two players on one device. */
   const { code }: { code: string } = $props();
 
   const linksTo = (room: string): [Link, Link] =>
-    isOnDevice(room) ? [device.linkFor(0), device.linkFor(1)] : [connection, openConnection(identity.guestToken, lifetime())];
+    isOnDevice(room)
+      ? [device.linkFor(0), device.linkFor(1)]
+      : [connection, openConnection(identity.guestToken, lifetime())];
   const room = untrack(() => openSharedRoom(services, linksTo(code), code));
   const { game } = $derived(room);
   let reviewing = $state(false);
@@ -42,7 +44,7 @@ import { t } from '../text/language.svelte.ts';
 </script>
 
 {#if screen === 'missing' && isOnDevice(code)}
-<Message title={t().frame.notHere} text={t().frame.notHereWhy} />
+  <Message title={t().frame.notHere} text={t().frame.notHereWhy} />
 {:else if screen === 'loading' || screen === 'missing'}
   <Loading />
 {:else if screen === 'unplayed'}

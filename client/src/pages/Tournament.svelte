@@ -30,7 +30,12 @@
 {:else}
   <Title text={titleOf(tournament)} />
   {#if tournament.group}
-    <InGroup code={tournament.group} isIdle={step === 'closed' || step === 'done'} named={!me.host} onplace={() => followed.refresh()}>
+    <InGroup
+      code={tournament.group}
+      isIdle={step === 'closed' || step === 'done'}
+      named={!me.host}
+      onplace={() => followed.refresh()}
+    >
       {#snippet children(inGroup)}<TournamentScreen {followed} {tournament} {inGroup} />{/snippet}
     </InGroup>
   {:else}

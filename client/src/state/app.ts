@@ -36,10 +36,16 @@ export const sound = new Sound(() => preferences.sound);
 
 const commentary = new Commentary(notices, sound);
 export const slowGames = new SlowGames({ connection, clock, storage: deviceStorage });
-const solve: Solve = (name, ...input) => import('./solver/solver.ts').then(({ solveInWorker }) => solveInWorker(name, ...input));
-export const device = new DeviceLine({ connection, database, notices, solve }, new BroadcastChannel(document.baseURI));
+const solve: Solve = (name, ...input) =>
+  import('./solver/solver.ts').then(({ solveInWorker }) => solveInWorker(name, ...input));
+export const device = new DeviceLine(
+  { connection, database, notices, solve },
+  new BroadcastChannel(document.baseURI),
+);
 
-export const services: Services = { device, solve,
+export const services: Services = {
+  device,
+  solve,
   connection,
   clock,
   storage: deviceStorage,

@@ -15,8 +15,8 @@ export type Services = {
   clock: Clock;
   storage: Storage;
   database: Database;
- device: DeviceLine;
- solve: Solve;
+  device: DeviceLine;
+  solve: Solve;
   router: Pick<Router, 'go' | 'arrival'>;
   identity: Identity;
   notices: Notices;

@@ -1,3 +1,6 @@
 import { topic } from './language.svelte.ts';
 
-export const lessonsText = topic({ en: () => import('./en/lessons.ts'), fr: () => import('./fr/lessons.ts') });
+export const lessonsText = topic({
+  en: () => import('./en/lessons.ts'),
+  fr: () => import('./fr/lessons.ts'),
+});

@@ -76,4 +76,3 @@ export function rulesName(rules: Rules, preset?: string | null): string {
   if (isPreset(preset)) return t().preset[preset];
   return `${isRiver(rules) ? t().preset.river : t().rules.customName} ${sizeName(rules)}`;
 }
-

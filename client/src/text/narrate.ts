@@ -1,4 +1,16 @@
-import { countSunk, isComputer, isRiver, isSlow, other, takesTurns, type Game, type GameEvent, type MoveEvent, type Seat, type Shot } from '@plouf/shared';
+import {
+  countSunk,
+  isComputer,
+  isRiver,
+  isSlow,
+  other,
+  takesTurns,
+  type Game,
+  type GameEvent,
+  type MoveEvent,
+  type Seat,
+  type Shot,
+} from '@plouf/shared';
 import { t } from './language.svelte.ts';
 import { labelCell, nameOf, subjectOf, whoIs } from './names.ts';
 
@@ -62,7 +74,9 @@ export function tellEnding(game: Game, viewer: Seat | null): [headline: string, 
   }
   if (winner === null) return [end.abandoned, end.abandonedWhy];
   const [youLate, late] =
-    game.rules.turnSeconds === null && !isSlow(game) ? [end.youLeft, end.left] : [end.youTimedOut, end.timedOut];
+    game.rules.turnSeconds === null && !isSlow(game)
+      ? [end.youLeft, end.left]
+      : [end.youTimedOut, end.timedOut];
   const loser = other(winner);
   const causes: Partial<Record<string, string>> = {
     sunk: (loser === viewer ? end.yoursSunkIn : end.sunkIn)(shots[winner]),

@@ -12,10 +12,14 @@ export function tellHint(puzzle: Puzzle, hint: Hint & { stage: 'where' | 'why' }
   const words = puzzleText();
   if ('mistake' in hint) return words.mistake(formatCell(puzzle, hint.mistake), hint.mistake.ship);
   const { rule, line, at, length = 0, left, cells, suppositions } = hint.step;
-  const named = (ship: boolean): string[] => cells.filter((cell) => cell.ship === ship).map((cell) => formatCell(puzzle, cell));
+  const named = (ship: boolean): string[] =>
+    cells.filter((cell) => cell.ship === ship).map((cell) => formatCell(puzzle, cell));
   const spot = suppositions ? cells[0] : at;
   const place = spot ? formatCell(puzzle, spot) : line ? lineName(puzzle, line) : '';
-  if (hint.stage === 'where') return place ? words.lookAt(place) : words.lookAtShips(length, left.filter((each) => each === length).length);
+  if (hint.stage === 'where')
+    return place
+      ? words.lookAt(place)
+      : words.lookAtShips(length, left.filter((each) => each === length).length);
   const facts = {
     ...{ place, length, longest: left[0] ?? 0, ships: left.filter((each) => each === length).length },
     total: line ? (puzzle[line.axis === 'row' ? 'rows' : 'columns'][line.index] ?? 0) : 0,

@@ -4,7 +4,6 @@ import { topic } from './language.svelte.ts';
 import { nameOf, subjectOf } from './names.ts';
 import { tellEnding } from './narrate.ts';
 
-
 /** The words of the end card and the proof, which are downloaded with them. */
 export const resultText = topic({ en: () => import('./en/result.ts'), fr: () => import('./fr/result.ts') });
 

@@ -14,7 +14,10 @@ export function formatTime(ms: number): string {
 export function formatSpan(ms: number): string {
   if (ms >= DAY_MS) return measure(Math.floor((ms + HOUR_MS) / DAY_MS), 'day', 'long');
   const [hours, minutes] = [Math.floor(ms / HOUR_MS), Math.floor((ms % HOUR_MS) / MINUTE_MS)];
-  const parts = [hours > 0 && measure(hours, 'hour'), (minutes > 0 || hours === 0) && measure(minutes, 'minute')];
+  const parts = [
+    hours > 0 && measure(hours, 'hour'),
+    (minutes > 0 || hours === 0) && measure(minutes, 'minute'),
+  ];
   return parts.filter(Boolean).join(' ');
 }
 

@@ -2,7 +2,6 @@ import type { Tournament } from '@plouf/shared';
 import { language, topic } from './language.svelte.ts';
 import { isolate } from './names.ts';
 
-
 /** The words of playing as a group, which are downloaded with its pages. */
 export const tournamentText = topic({
   en: () => import('./en/tournament.ts'),
@@ -15,4 +14,3 @@ export const kindName = ({ format, challenge, day }: Named): string =>
   tournamentText().kind[day ? 'daily' : challenge ? 'challenge' : format];
 
 export const titleOf = (tournament: Named): string => isolate(tournament.title) || kindName(tournament);
-

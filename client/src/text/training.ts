@@ -2,7 +2,10 @@ import type { Drill } from '@plouf/shared/training';
 import { topic } from './language.svelte.ts';
 import { labelCell } from './names.ts';
 
-export const trainingText = topic({ en: () => import('./en/training.ts'), fr: () => import('./fr/training.ts') });
+export const trainingText = topic({
+  en: () => import('./en/training.ts'),
+  fr: () => import('./fr/training.ts'),
+});
 
 /** Why the starred cells are the right ones, in one sentence. */
 export function tellLesson({ rules, lesson }: Drill): string {

@@ -38,7 +38,10 @@ export async function bot(typedLink: string, command: string[], options: BotOpti
   await Program.run(command, { words, patience }, async (program) => {
     const line = new ServerLine(link.home, options.name, language);
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-      process.on(signal, () => void line.resign().finally(() => process.exit(128 + constants.signals[signal])));
+      process.on(
+        signal,
+        () => void line.resign().finally(() => process.exit(128 + constants.signals[signal])),
+      );
     try {
       await line.open();
       if (link.pass) return await playRounds(line, program, link.pass);

@@ -21,11 +21,28 @@ import { chooseLanguage } from './language.ts';
 import { parsePreset, parseRules } from './play-options.ts';
 import type { Question } from './rival/answer.ts';
 import { parsePatience, Program, type Handling } from './rival/program.ts';
-import { compare, estimate, formatHistogram, formatProgress, formatTable, isTooClose, rank, type Row } from './rival/scores.ts';
+import {
+  compare,
+  estimate,
+  formatHistogram,
+  formatProgress,
+  formatTable,
+  isTooClose,
+  rank,
+  type Row,
+} from './rival/scores.ts';
 import { listPlayers } from './rival/starting.ts';
 import { print, stopWhenUnread } from './streams.ts';
 
-export type MatchOptions = { preset?: string; games: string; seed: string; patience: string; players?: string; json?: true; lang?: string };
+export type MatchOptions = {
+  preset?: string;
+  games: string;
+  seed: string;
+  patience: string;
+  players?: string;
+  json?: true;
+  lang?: string;
+};
 type Choose = (question: Question, seed: string) => Cell | Promise<Cell>;
 type Failure = { name: string; error: string };
 
@@ -72,7 +89,8 @@ class Fleets {
   async play(name: string, choose: Choose): Promise<Row> {
     const { rules, games } = this;
     // The cursor stays at the start of the bar, so that the program's own messages cover it.
-    const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`${CLEAR_LINE}${text}\r`);
+    const show = (text: string): unknown =>
+      process.stderr.isTTY && process.stderr.write(`${CLEAR_LINE}${text}\r`);
     const shots: number[] = [];
     try {
       while (shots.length < games) {
@@ -99,10 +117,15 @@ function formatContest(heading: string, rows: Row[], failures: Failure[], langua
     const next = ranked[index + 1];
     return next && isTooClose(row, next) ? words.tooClose(row.name, next.name) : [];
   });
-  return formatParts([[heading, ...formatTable(rows, words)], ties, failures.map(({ name, error }) => `${name}: ${error}`)]);
+  return formatParts([
+    [heading, ...formatTable(rows, words)],
+    ties,
+    failures.map(({ name, error }) => `${name}: ${error}`),
+  ]);
 }
 
-const formatParts = (parts: string[][]): string => parts.flatMap((lines) => (lines.length ? `${lines.join('\n')}\n` : [])).join('\n');
+const formatParts = (parts: string[][]): string =>
+  parts.flatMap((lines) => (lines.length ? `${lines.join('\n')}\n` : [])).join('\n');
 
 function formatReport(heading: string, own: Row, levels: Row[], language: Language): string {
   const words = RIVAL_WORDS[language];
@@ -132,17 +155,31 @@ export async function match(command: string[], options: MatchOptions): Promise<v
     results.push(await fleets.run(name, command, { ...handling, quiet: true }).catch(failing));
   }
   const levels: Row[] = [];
-  for (const level of LEVELS) levels.push(await fleets.play(options.json ? level : WORDS[language].level[level], (...asked) => levelShot(level, ...asked)));
+  for (const level of LEVELS)
+    levels.push(
+      await fleets.play(options.json ? level : WORDS[language].level[level], (...asked) =>
+        levelShot(level, ...asked),
+      ),
+    );
 
   stopWhenUnread();
   const scored = results.filter((result) => 'shots' in result);
   if (scored.length === 0) process.exitCode = 1;
   if (options.json) {
-    const players = [...results, ...levels].map((row) => ('shots' in row ? { name: row.name, ...estimate(row.shots) } : row));
+    const players = [...results, ...levels].map((row) =>
+      'shots' in row ? { name: row.name, ...estimate(row.shots) } : row,
+    );
     return print(`${JSON.stringify({ players })}\n`);
   }
   const heading = words.heading(WORDS[language].preset[parsePreset(options.preset, language)], games);
   const [own] = scored;
   if (own && !files) return print(formatReport(heading, own, levels, language));
-  await print(formatContest(heading, [...scored, ...levels], results.filter((result) => 'error' in result), language));
+  await print(
+    formatContest(
+      heading,
+      [...scored, ...levels],
+      results.filter((result) => 'error' in result),
+      language,
+    ),
+  );
 }

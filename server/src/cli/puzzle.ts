@@ -3,7 +3,9 @@ import { answerPuzzle, makePuzzle, PUZZLE_LEVELS, PUZZLE_SIZES, USUAL_KIND } fro
 import { UsageError } from '../usage-error.ts';
 import { answerLines, print, stopWhenUnread } from './streams.ts';
 
-export type PuzzleOptions = Partial<Record<'size' | 'level' | 'count' | 'seed', string> & Record<'solve' | 'explain', true>>;
+export type PuzzleOptions = Partial<
+  Record<'size' | 'level' | 'count' | 'seed', string> & Record<'solve' | 'explain', true>
+>;
 
 function oneOf<Option>(name: string, options: readonly Option[], typed: string | Option): Option {
   const option = options.find((each) => String(each) === String(typed).trim().toLowerCase());
@@ -20,5 +22,6 @@ export async function puzzle({ solve, explain, ...making }: PuzzleOptions): Prom
   if (!/^[1-9]\d{0,5}$/.test(count)) throw new UsageError('--count must be a whole number from 1 to 999999.');
   const kind = { size: oneOf('size', PUZZLE_SIZES, size), level: oneOf('level', PUZZLE_LEVELS, level) };
   stopWhenUnread();
-  for (let rank = 0; rank < Number(count); rank++) await print(`${JSON.stringify(makePuzzle(kind, `${seed} ${rank}`))}\n`);
+  for (let rank = 0; rank < Number(count); rank++)
+    await print(`${JSON.stringify(makePuzzle(kind, `${seed} ${rank}`))}\n`);
 }

@@ -7,7 +7,11 @@ export const MAX_LINE = 1_000_000;
 
 /** UTF-8, or the UTF-16 of Notepad and PowerShell, which the first two bytes mark. A failure reaches the reader. */
 export const decode = (input: AsyncIterable<Uint8Array>): AsyncIterable<string> =>
-  pipeline(Readable.from(input), new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 2 }), () => undefined);
+  pipeline(
+    Readable.from(input),
+    new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 2 }),
+    () => undefined,
+  );
 
 /** Each line that is not blank, trimmed, as soon as it ends, whatever the encoding and line ending. */
 export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
@@ -43,7 +47,9 @@ export async function answerLines(answer: (question: unknown) => object): Promis
       question = JSON.parse(line);
     } catch {
       const cause = line.length >= MAX_LINE ? 'too long' : 'not valid JSON';
-      return { error: refuse('bad-request', `This line is ${cause}. Give each one whole, on one line.`).error };
+      return {
+        error: refuse('bad-request', `This line is ${cause}. Give each one whole, on one line.`).error,
+      };
     }
     return answer(question);
   }

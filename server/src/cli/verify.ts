@@ -23,7 +23,8 @@ async function readText(file: string, words: TerminalWords): Promise<string | nu
     }
   }
   try {
-    for await (const part of decode(bounded(file === '-' ? process.stdin : createReadStream(file)))) text += part;
+    for await (const part of decode(bounded(file === '-' ? process.stdin : createReadStream(file))))
+      text += part;
     return size > MAX_FILE_MB * 1_000_000 ? null : text;
   } catch (error) {
     const problems: Partial<Record<string, string>> = words.fileProblem;
@@ -47,12 +48,17 @@ function statusOf(verdicts: readonly (Verdict | null)[]): number {
 }
 
 /** Null stands for a finished game whose record the file lacks. */
-function verifyArchive({ games }: v.InferOutput<typeof ArchiveSchema>, language: Language): (Verdict | null)[] {
+function verifyArchive(
+  { games }: v.InferOutput<typeof ArchiveSchema>,
+  language: Language,
+): (Verdict | null)[] {
   const words = TERMINAL_WORDS[language];
   const verdicts = games.flatMap(({ room, phase, record }) => {
     const verdict = record === undefined ? null : verifyRecord(record);
     if (phase !== 'ended' && (!verdict || (!verdict.ok && verdict.problem === 'unfinished'))) return [];
-    console.log(`${room.replace(/[^\w-]/g, '')}  ${verdict ? explainVerdict(language, verdict) : words.noRecord}`);
+    console.log(
+      `${room.replace(/[^\w-]/g, '')}  ${verdict ? explainVerdict(language, verdict) : words.noRecord}`,
+    );
     return [verdict];
   });
   console.log(words.archive(verdicts.length, games.length - verdicts.length));

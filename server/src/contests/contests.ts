@@ -3,7 +3,14 @@ import { DAILY_GRACE_MS, isOver } from '@plouf/shared/tournament';
 import type { Services } from '../host/services.ts';
 import { findDay, type DayRow } from '../store/reads/days.ts';
 import { findGroup } from '../store/reads/groups.ts';
-import { findPlace, findTournament, scheduleOf, selectEntered, selectTournaments, selectUnclosed } from '../store/reads/tournaments.ts';
+import {
+  findPlace,
+  findTournament,
+  scheduleOf,
+  selectEntered,
+  selectTournaments,
+  selectUnclosed,
+} from '../store/reads/tournaments.ts';
 import { revise } from '../store/writes/steps.ts';
 
 export type TournamentHeader = NonNullable<Awaited<ReturnType<typeof findTournament>>>;
@@ -39,7 +46,10 @@ export class Contests {
       const row = await store.read(findTournament, code);
       if (row?.closed_at !== null || !isOver(scheduleOf(row), at)) return row;
       const closed = { at: row.closes_at, type: 'closed' } as const;
-      await store.write([revise('tournaments', row, { closed_at: closed.at }), { type: 'log', code, events: [closed] }]);
+      await store.write([
+        revise('tournaments', row, { closed_at: closed.at }),
+        { type: 'log', code, events: [closed] },
+      ]);
     }
   }
 
@@ -59,23 +69,30 @@ export class Contests {
   /** Closes those that nobody is looking at. */
   async closeDue(): Promise<void> {
     const { store, now } = this.services;
-    const due = await store.read((db) => selectUnclosed(db).where('closes_at', '<=', now()).limit(CLOSED_AT_ONCE).execute());
+    const due = await store.read((db) =>
+      selectUnclosed(db).where('closes_at', '<=', now()).limit(CLOSED_AT_ONCE).execute(),
+    );
     for (const { code } of due) await this.readTournament(code);
   }
 
   /** How this player, who has no seat in it, may see a room. Null stands for anybody. */
   async sightOf({ code, game }: { code: string; game: GameState }, player: string | null): Promise<Sight> {
-    if (game.tournament === null) return canChallenge(game) && (await this.isChallenged(code)) ? 'sealed' : 'open';
+    if (game.tournament === null)
+      return canChallenge(game) && (await this.isChallenged(code)) ? 'sealed' : 'open';
     const { tournament, day } = await this.read(game.tournament);
     // A room whose contest is being deleted stays shut.
     if (!tournament) return day?.closed ? 'open' : 'sealed';
     if (tournament.format === 'race' && tournament.closed_at === null)
       return tournament.fleets === null && (await this.takesPart(tournament, player)) ? 'open' : 'sealed';
-    return tournament.group_code === null || (await this.belongsTo(tournament.group_code, player)) ? 'open' : 'masked';
+    return tournament.group_code === null || (await this.belongsTo(tournament.group_code, player))
+      ? 'open'
+      : 'masked';
   }
 
   private async isChallenged(room: string): Promise<boolean> {
-    const challenges = await this.services.store.read((db) => selectTournaments(db).where('source', '=', room).execute());
+    const challenges = await this.services.store.read((db) =>
+      selectTournaments(db).where('source', '=', room).execute(),
+    );
     for (const { code, closed_at } of challenges)
       if (closed_at === null && (await this.readTournament(code))?.closed_at === null) return true;
     return false;
@@ -92,6 +109,9 @@ export class Contests {
   private async belongsTo(group: string, player: string | null): Promise<boolean> {
     const { store } = this.services;
     if (player === null) return false;
-    return (await store.read(findPlace, group, player)) !== undefined || (await store.read(findGroup, group))?.host === player;
+    return (
+      (await store.read(findPlace, group, player)) !== undefined ||
+      (await store.read(findGroup, group))?.host === player
+    );
   }
 }

@@ -1,5 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { DAILY_PRESET, refuse, resolveRules, type Ack, type Argument, type Me, type Result, type TournamentReply } from '@plouf/shared';
+import {
+  DAILY_PRESET,
+  refuse,
+  resolveRules,
+  type Ack,
+  type Argument,
+  type Me,
+  type Result,
+  type TournamentReply,
+} from '@plouf/shared';
 import { dayAt, streaksOf } from '@plouf/shared/tournament';
 import type { Contests } from '../contests/contests.ts';
 import { typedName, type Caller } from '../host/caller.ts';
@@ -35,11 +44,20 @@ export class DayCommands {
     const { day, nextAt } = dayAt(now());
     const row = await this.contests.readDay({ day: asked ?? day });
     if (row) return { ok: true, code: row.code };
-    const resolved = (asked ?? day) === day ? resolveRules({ mode: 'solo', preset: DAILY_PRESET }) : refuse('tournament-not-found');
+    const resolved =
+      (asked ?? day) === day
+        ? resolveRules({ mode: 'solo', preset: DAILY_PRESET })
+        : refuse('tournament-not-found');
     if (!resolved.ok) return resolved;
     const [code, { rules }] = [drawCode(), resolved];
-    const board = { rules: JSON.stringify(rules), fleet: JSON.stringify(await drawSecret(this.services, { mode: 'solo', rules }, caller)) };
-    await store.write([insert('codes', { code, kind: 'day' }), insert('days', { code, day, ...board, next_at: nextAt, created_at: now() })]);
+    const board = {
+      rules: JSON.stringify(rules),
+      fleet: JSON.stringify(await drawSecret(this.services, { mode: 'solo', rules }, caller)),
+    };
+    await store.write([
+      insert('codes', { code, kind: 'day' }),
+      insert('days', { code, day, ...board, next_at: nextAt, created_at: now() }),
+    ]);
     return this.find(caller, day);
   }
 
@@ -54,8 +72,18 @@ export class DayCommands {
       if (entry) return NOTHING_TO_WRITE;
       if (row.closed || this.services.now() >= row.next_at) return refuse('wrong-phase');
       const number = randomInt(2 ** 47);
-      const place = { key: placeKey(code, number), owner: code, number, player, name: typedName(name) ?? caller.name, bot: flag(bot) };
-      return { ok: true, write: [insert('day_entries', { player, day: row.day, finished: 0 }), insert('places', place)] };
+      const place = {
+        key: placeKey(code, number),
+        owner: code,
+        number,
+        player,
+        name: typedName(name) ?? caller.name,
+        bot: flag(bot),
+      };
+      return {
+        ok: true,
+        write: [insert('day_entries', { player, day: row.day, finished: 0 }), insert('places', place)],
+      };
     });
   }
 
@@ -68,7 +96,11 @@ export class DayCommands {
       const [room, place] = [drawCode(), await this.services.store.read(findPlace, code, player)];
       const table = { mode: 'solo', rules, preset: DAILY_PRESET, tournament: code, fleet } as const;
       const plan = await this.lobby.planRoom(applicantOf(caller, { name: place?.name }), room, table);
-      if (plan.ok) plan.write.push(updateOrLose('day_entries', { player, day: row.day, room: null }, { room }), remove('places', { owner: code, player }));
+      if (plan.ok)
+        plan.write.push(
+          updateOrLose('day_entries', { player, day: row.day, room: null }, { room }),
+          remove('places', { owner: code, player }),
+        );
       return plan;
     });
     if (!answer.ok) return answer;
@@ -79,7 +111,12 @@ export class DayCommands {
   async list({ player }: Caller, { before }: Argument<'player:dailies'>): Promise<Ack<'player:dailies'>> {
     const found = await this.services.store.read(listDailies, player, before ?? '9999', DAYS_A_PAGE + 1);
     const days = found.slice(0, DAYS_A_PAGE);
-    return { ok: true, ...(await this.readStreaks(player)), days, next: found.length > days.length ? (days.at(-1)?.day ?? null) : null };
+    return {
+      ok: true,
+      ...(await this.readStreaks(player)),
+      days,
+      next: found.length > days.length ? (days.at(-1)?.day ?? null) : null,
+    };
   }
 
   private async readStreaks(player: string): Promise<{ streak: number; best: number }> {
@@ -93,7 +130,10 @@ export class DayCommands {
     const found = await this.days.enterLatest(code, (day) => ({ ok: true, day }) as const);
     if (!found.ok) return found;
     const { day } = found;
-    const [isBarred, entry] = [await store.read(isBarredFrom, code, player), await store.read(findDayEntry, player, day.row.day)];
+    const [isBarred, entry] = [
+      await store.read(isBarredFrom, code, player),
+      await store.read(findDayEntry, player, day.row.day),
+    ];
     if (judge) {
       const plan = isBarred ? refuse('removed') : await judge(day, entry);
       if (!plan.ok) return plan;
@@ -104,7 +144,12 @@ export class DayCommands {
       }
     }
     this.days.followers.follow(caller, code, []);
-    const me: Me = { host: false, entrant: entry ? 1 : null, waiting: false, streak: (await this.readStreaks(player)).streak };
+    const me: Me = {
+      host: false,
+      entrant: entry ? 1 : null,
+      waiting: false,
+      streak: (await this.readStreaks(player)).streak,
+    };
     if (isBarred) me.removed = true;
     if (entry) me.board = entry.finished;
     if (entry?.room && (await store.read(findRoom, entry.room))) me.room = entry.room;

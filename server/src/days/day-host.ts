@@ -8,7 +8,13 @@ import { StateHost } from '../host/state-host.ts';
 import { readSpread, type DayRow } from '../store/reads/days.ts';
 import { parseStored } from '../store/reads/log.ts';
 
-export type DayCopy = { readonly code: string; row: DayRow; rules: Rules; fleet: Revealed; spread: Record<number, number> };
+export type DayCopy = {
+  readonly code: string;
+  row: DayRow;
+  rules: Rules;
+  fleet: Revealed;
+  spread: Record<number, number>;
+};
 
 /** Daily boards, as a kind for `Host`. To its followers, a day looks like a race with no entrants. */
 export class DayHost extends StateHost<DayCopy, Tournament> {
@@ -45,7 +51,10 @@ export class DayHost extends StateHost<DayCopy, Tournament> {
   protected async load(code: string): Promise<DayCopy | null> {
     const row = await this.contests.readDay({ code });
     if (!row) return null;
-    const board = { rules: parseStored<Rules>(row.rules, 'A day'), fleet: parseStored<Revealed>(row.fleet, 'A day') };
+    const board = {
+      rules: parseStored<Rules>(row.rules, 'A day'),
+      fleet: parseStored<Revealed>(row.fleet, 'A day'),
+    };
     const day = { code, row: { ...row, revision: -1 }, ...board, spread: {} };
     return (await this.catchUp(day)) === 'gone' ? null : day;
   }

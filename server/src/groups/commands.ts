@@ -1,4 +1,13 @@
-import { cleanLine, parsePass, pickLanguage, refuse, TOURNAMENT_LIMITS, type Argument, type GroupReply, type Result } from '@plouf/shared';
+import {
+  cleanLine,
+  parsePass,
+  pickLanguage,
+  refuse,
+  TOURNAMENT_LIMITS,
+  type Argument,
+  type GroupReply,
+  type Result,
+} from '@plouf/shared';
 import { typedName, type Caller } from '../host/caller.ts';
 import { NOTHING_TO_WRITE, type Plan } from '../host/host.ts';
 import { answering, findAnswered, openOnce, requestOf } from '../host/requests.ts';
@@ -90,12 +99,17 @@ export class GroupCommands {
       if (plan.ok) plan.write.push(update('groups', { code }, { door_open: 0 }));
       return plan;
     };
-    return this.change(caller, code, add, { request: requestOf(caller, `add:${code}`, id), cells: names.length });
+    return this.change(caller, code, add, {
+      request: requestOf(caller, `add:${code}`, id),
+      cells: names.length,
+    });
   }
 
   door(caller: Caller, code: string, { open }: Argument<'group:door'>): Answer {
     return this.change(caller, code, (group) =>
-      hosts(group, caller.player) ? changing(group, this.services.now(), update('groups', { code }, { door_open: flag(open) })) : refuse('not-host'),
+      hosts(group, caller.player)
+        ? changing(group, this.services.now(), update('groups', { code }, { door_open: flag(open) }))
+        : refuse('not-host'),
     );
   }
 
@@ -103,23 +117,35 @@ export class GroupCommands {
     const rename = (group: GroupCopy, place: Place): Planning => {
       const [isHost, wanted] = [hosts(group, caller.player), typedName(name)];
       if (!isHost && place.given) return refuse('not-host');
-      if (!wanted && group.row.naming === 'chosen' && this.services.names === 'chosen') return refuse('bad-request', 'Nothing of this name would show.');
-      const others = membersOf(group).flatMap((each) => (each === place && wanted && group.row.naming === 'chosen' ? [] : each.name));
+      if (!wanted && group.row.naming === 'chosen' && this.services.names === 'chosen')
+        return refuse('bad-request', 'Nothing of this name would show.');
+      const others = membersOf(group).flatMap((each) =>
+        each === place && wanted && group.row.naming === 'chosen' ? [] : each.name,
+      );
       return this.planUpdate(group, place, { name: nameIn(group, wanted, others), given: flag(isHost) });
     };
-    return this.change(caller, code, this.aboutMember(caller, member, rename), { request: requestOf(caller, `rename:${code}`, id) });
+    return this.change(caller, code, this.aboutMember(caller, member, rename), {
+      request: requestOf(caller, `rename:${code}`, id),
+    });
   }
 
   renew(caller: Caller, code: string, { member, id }: Argument<'group:renew'>): Answer {
     const renew = (group: GroupCopy, place: Place): Planning =>
-      hosts(group, caller.player) ? this.planUpdate(group, place, { pass: drawPass(), player: null }) : refuse('not-host');
-    return this.change(caller, code, this.aboutMember(caller, member, renew), { request: requestOf(caller, `renew:${code}`, id) });
+      hosts(group, caller.player)
+        ? this.planUpdate(group, place, { pass: drawPass(), player: null })
+        : refuse('not-host');
+    return this.change(caller, code, this.aboutMember(caller, member, renew), {
+      request: requestOf(caller, `renew:${code}`, id),
+    });
   }
 
   remove(caller: Caller, code: string, { member }: Argument<'group:remove'>): Answer {
-    const remove = this.aboutMember(caller, member, (group, place) => planRemoval(this.services, group, place));
+    const remove = this.aboutMember(caller, member, (group, place) =>
+      planRemoval(this.services, group, place),
+    );
     // A member who removed themself can no longer be told from a stranger, and must be able to ask again.
-    const isDone = ({ places }: GroupCopy): boolean => places.some(({ number, removed }) => number === member && removed);
+    const isDone = ({ places }: GroupCopy): boolean =>
+      places.some(({ number, removed }) => number === member && removed);
     return this.change(caller, code, (group) => (isDone(group) ? NOTHING_TO_WRITE : remove(group)));
   }
 
@@ -135,7 +161,11 @@ export class GroupCommands {
   }
 
   /** For what the host may do to anyone, and a member to themself at most. */
-  private aboutMember({ player }: Caller, member: number, judge: (group: GroupCopy, place: Place) => Planning): (group: GroupCopy) => Planning {
+  private aboutMember(
+    { player }: Caller,
+    member: number,
+    judge: (group: GroupCopy, place: Place) => Planning,
+  ): (group: GroupCopy) => Planning {
     return (group) => {
       if (!hosts(group, player) && placeOf(group, player)?.number !== member) return refuse('not-host');
       const place = membersOf(group).find(({ number }) => number === member);
@@ -147,7 +177,11 @@ export class GroupCommands {
     caller: Caller,
     code: string,
     judge: (group: GroupCopy) => Planning,
-    { follows = false, request = null, cells }: { follows?: boolean; request?: Request | null; cells?: number } = {},
+    {
+      follows = false,
+      request = null,
+      cells,
+    }: { follows?: boolean; request?: Request | null; cells?: number } = {},
   ): Answer {
     const { groups, services } = this;
     const answer = await groups.enterLatest(code, async (group) => {

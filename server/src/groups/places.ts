@@ -24,7 +24,12 @@ export function nameIn(group: GroupCopy, wanted: string | undefined, others: rea
 }
 
 /** New places, for names that the host gives or for a newcomer who holds theirs. */
-export function planPlaces(group: GroupCopy, names: (string | undefined)[], holder: Caller | null, now: number): Result<Plan> {
+export function planPlaces(
+  group: GroupCopy,
+  names: (string | undefined)[],
+  holder: Caller | null,
+  now: number,
+): Result<Plan> {
   const { code: owner, places } = group;
   const taken = membersOf(group).map(({ name }) => name);
   if (taken.length + names.length > GROUP_LIMITS.members) return refuse('group-full');
@@ -38,13 +43,26 @@ export function planPlaces(group: GroupCopy, names: (string | undefined)[], hold
 }
 
 /** Its row stays, under a drawn name, for the rounds that it played. It leaves those that have not closed. */
-export async function planRemoval({ store, now }: Services, group: GroupCopy, { key }: Place): Promise<Result<Plan>> {
+export async function planRemoval(
+  { store, now }: Services,
+  group: GroupCopy,
+  { key }: Place,
+): Promise<Result<Plan>> {
   const at = now();
   const entries = await store.read(listOpenEntries, key);
   const leaving = entries.flatMap(({ code, entrant }): Write => [
     revise('tournaments', { code }),
     { type: 'log', code, events: [{ at, type: 'removed', entrant }] },
   ]);
-  const gone = { removed: 1, player: null, pass: null, name: drawName(group.row.language), daily_room: null } as const;
-  return { ok: true, write: [...leaving, ...changing(group, at, update('places', { key }, gone), amend([key], at)).write] };
+  const gone = {
+    removed: 1,
+    player: null,
+    pass: null,
+    name: drawName(group.row.language),
+    daily_room: null,
+  } as const;
+  return {
+    ok: true,
+    write: [...leaving, ...changing(group, at, update('places', { key }, gone), amend([key], at)).write],
+  };
 }

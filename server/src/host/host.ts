@@ -59,9 +59,17 @@ export abstract class Host<Copy extends { readonly code: string }> {
   }
 
   /** Runs a task in its turn, on a copy that may lag. That is safe for `settle`, which then judges again. */
-  enter<Value>(code: string, task: (copy: Copy) => Promise<Value> | Value, latest = false): Promise<Value | Refused> {
+  enter<Value>(
+    code: string,
+    task: (copy: Copy) => Promise<Value> | Value,
+    latest = false,
+  ): Promise<Value | Refused> {
     let slot = this.slots.get(code);
-    if (!slot) this.slots.set(code, (slot = { queue: new Serial(), copy: null, isDoubtful: false, isWaking: false, idleness: 0 }));
+    if (!slot)
+      this.slots.set(
+        code,
+        (slot = { queue: new Serial(), copy: null, isDoubtful: false, isWaking: false, idleness: 0 }),
+      );
     slot.idleness = 0;
     return slot.queue.run(async () => {
       if (!slot.copy) slot.copy = await this.load(code);
@@ -121,7 +129,8 @@ export abstract class Host<Copy extends { readonly code: string }> {
       if (slot.copy && this.followers.has(code)) {
         if (slot.isDoubtful) this.wake(code);
         else followed.push(slot.copy);
-      } else if (slot.queue.isIdle && (slot.idleness++ >= KEPT_UPKEEPS || !slot.copy)) this.slots.delete(code);
+      } else if (slot.queue.isIdle && (slot.idleness++ >= KEPT_UPKEEPS || !slot.copy))
+        this.slots.delete(code);
     }
     if (this.services.store.isShared) for (const { code } of await this.findBehind(followed)) this.wake(code);
   }
@@ -141,7 +150,9 @@ export abstract class Host<Copy extends { readonly code: string }> {
 
   protected async amend(code: string): Promise<void> {
     const slot = this.slots.get(code);
-    await slot?.queue.run(() => this.refresh(slot)).catch((error: unknown) => this.services.report(error, { room: code }));
+    await slot?.queue
+      .run(() => this.refresh(slot))
+      .catch((error: unknown) => this.services.report(error, { room: code }));
     this.tellAmended(code);
     if (!slot?.copy) for (const caller of this.followers.of(code)) this.followers.leave(caller);
   }

@@ -39,7 +39,13 @@ export const HEARTBEAT_MS = 1_000;
 const SILENT_BEATS = 4;
 
 /** Tells the other servers what happens here, and keeps the presence up to date with what they tell. */
-export class Peers extends EventEmitter<{ news: [News]; changed: [code: string]; reaction: [Reacted]; vote: [Vote]; amended: [] }> {
+export class Peers extends EventEmitter<{
+  news: [News];
+  changed: [code: string];
+  reaction: [Reacted];
+  vote: [Vote];
+  amended: [];
+}> {
   private readonly server = randomUUID();
   private serial = 0;
   private readonly heard = new Map<string, { serial: number | null; silentBeats: number }>();

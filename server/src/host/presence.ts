@@ -40,7 +40,9 @@ export class PresenceTracker extends EventEmitter<{ changed: [code: string, key:
   /** Null while the role is online, or may be. An absence that is no longer remembered is a long one. */
   offlineSince(code: string, role: number): number | null {
     const known = this.roles.get(presenceKey(code, role));
-    return this.certainSince === null || known?.sockets ? null : Math.max(known?.leftAt ?? 0, this.certainSince);
+    return this.certainSince === null || known?.sockets
+      ? null
+      : Math.max(known?.leftAt ?? 0, this.certainSince);
   }
 
   /** Whether the role was seen to go, as opposed to not having been seen. */
@@ -61,7 +63,8 @@ export class PresenceTracker extends EventEmitter<{ changed: [code: string, key:
     const longAgo = this.now() - REMEMBERED_MS;
     const [online, left]: [string[], string[]] = [[], []];
     for (const [key, { sockets, leftAt }] of this.roles)
-      if (/^\w+ [01]$/.test(key) && (sockets > 0 || leftAt > longAgo)) (sockets > 0 ? online : left).push(codeIn(key));
+      if (/^\w+ [01]$/.test(key) && (sockets > 0 || leftAt > longAgo))
+        (sockets > 0 ? online : left).push(codeIn(key));
     return [...new Set([...[...new Set(online)].reverse(), ...left.reverse()])];
   }
 
@@ -90,6 +93,7 @@ export class PresenceTracker extends EventEmitter<{ changed: [code: string, key:
 
   prune(): void {
     const longAgo = this.now() - REMEMBERED_MS;
-    for (const [key, { sockets, leftAt }] of this.roles) if (sockets === 0 && leftAt < longAgo) this.roles.delete(key);
+    for (const [key, { sockets, leftAt }] of this.roles)
+      if (sockets === 0 && leftAt < longAgo) this.roles.delete(key);
   }
 }

@@ -16,7 +16,8 @@ export const findAnswered = async (store: Store, request: Request | null): Promi
   request ? store.read(findRequest, request) : undefined;
 
 /** Loses if the request has been answered meanwhile. */
-export const answering = (request: Request | null, code: string): Write => (request ? [insert('requests', { ...request, code })] : []);
+export const answering = (request: Request | null, code: string): Write =>
+  request ? [insert('requests', { ...request, code })] : [];
 
 /** Stores something new under a code that is free, or gives the code that this request has already opened. */
 export async function openOnce(

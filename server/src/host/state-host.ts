@@ -3,7 +3,10 @@ import { Host } from './host.ts';
 import { Pacer } from './pacer.ts';
 
 /** A host whose followers are pushed the whole state, as each may see it, rather than events. */
-export abstract class StateHost<Copy extends { readonly code: string }, View extends { now: number }> extends Host<Copy> {
+export abstract class StateHost<
+  Copy extends { readonly code: string },
+  View extends { now: number },
+> extends Host<Copy> {
   protected readonly pacer = new Pacer((code) => this.tell(code));
   private readonly told = new WeakMap<Caller, string>();
 

@@ -41,13 +41,17 @@ export class Uptime {
 
   /** For how long no server has run since then. */
   downMsSince(since: number): number {
-    return this.outages.reduce((sum, { began_at, ended_at }) => sum + Math.max(0, ended_at - Math.max(began_at, since)), 0);
+    return this.outages.reduce(
+      (sum, { began_at, ended_at }) => sum + Math.max(0, ended_at - Math.max(began_at, since)),
+      0,
+    );
   }
 
   /** Resolves once any outage is stored. Nothing may be closed, claimed or abandoned before that. */
   async account(): Promise<void> {
     this.check();
-    while (this.awaySince !== null) await (this.accounting ??= this.record(this.awaySince).finally(() => (this.accounting = null)));
+    while (this.awaySince !== null)
+      await (this.accounting ??= this.record(this.awaySince).finally(() => (this.accounting = null)));
   }
 
   /** To call at each upkeep, and with `isLast` on stopping. */
@@ -82,7 +86,13 @@ export class Uptime {
       if (from > 0) write.unshift(...(await this.delays(from, to)));
     }
     if (!(await store.write(write))) return;
-    this.outages = await store.read((db) => db.selectFrom('outages').selectAll().where('ended_at', '>', to - OUTAGES_READ_MS).execute());
+    this.outages = await store.read((db) =>
+      db
+        .selectFrom('outages')
+        .selectAll()
+        .where('ended_at', '>', to - OUTAGES_READ_MS)
+        .execute(),
+    );
     this.pulsedAt = to;
     this.awaySince = null;
   }

@@ -1,4 +1,12 @@
-import { readCode, refuse, slowDown, type RefusalCode, type Refused, type Result, type Site as SiteInfo } from '@plouf/shared';
+import {
+  readCode,
+  refuse,
+  slowDown,
+  type RefusalCode,
+  type Refused,
+  type Result,
+  type Site as SiteInfo,
+} from '@plouf/shared';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { addressOf, isLoopback } from '../guards/address.ts';
 import type { CodeGuard } from '../guards/code-guard.ts';
@@ -27,14 +35,20 @@ export function sendRefusal(response: Response, status: number, { error }: Refus
 }
 
 /** The private address is told only to a browser on this very machine: a Host header alone proves nothing. */
-function invitationOf(request: Request, { settings, lanAddress }: ApiServices): Pick<SiteInfo, 'url' | 'lan'> {
+function invitationOf(
+  request: Request,
+  { settings, lanAddress }: ApiServices,
+): Pick<SiteInfo, 'url' | 'lan'> {
   if (settings.publicUrl !== null) return { url: settings.publicUrl, lan: false };
   const asked = URL.parse(`http://${request.headers.host ?? ''}`);
   const isProxied = ['x-forwarded-for', 'x-real-ip', 'forwarded'].some((header) => header in request.headers);
   const isLocal = !isProxied && isLoopback(request.socket.remoteAddress ?? '');
   if (!asked || !isLoopback(asked.hostname) || !isLocal) return { url: null, lan: false };
   const address = lanAddress();
-  return { url: address && `http://${address}${asked.port && `:${asked.port}`}${settings.basePath}`, lan: true };
+  return {
+    url: address && `http://${address}${asked.port && `:${asked.port}`}${settings.basePath}`,
+    lan: true,
+  };
 }
 
 export function limitRequests({ settings, limits }: ApiServices): RequestHandler {
@@ -58,7 +72,8 @@ export function aboutCode(
     const shortage = await codes?.try({ address: addressOf(request, settings.trustedProxies), player }, code);
     if (shortage) return sendRefusal(response, 429, slowDown(shortage.retryMs));
     response.set('Cache-Control', player ? 'private, no-store' : 'no-cache').vary('Authorization');
-    const answered = code === null ? refuse(notFound) : await answer({ code, player: player ?? null, request, response });
+    const answered =
+      code === null ? refuse(notFound) : await answer({ code, player: player ?? null, request, response });
     if (!answered.ok) sendRefusal(response, answered.error.code === notFound ? 404 : 403, answered);
     else if (answered.body) response.json(answered.body);
   };
@@ -81,5 +96,7 @@ export function api(services: ApiServices): Router {
     })
     .get('/rooms', async (_request, response) => void response.json({ rooms: await site.live.list() }))
     .get('/games/:code', record)
-    .use((_request, response) => sendRefusal(response, 404, refuse('bad-request', 'There is no such route.')));
+    .use((_request, response) =>
+      sendRefusal(response, 404, refuse('bad-request', 'There is no such route.')),
+    );
 }

@@ -18,7 +18,11 @@ const TITLES = {
   group: 'Groupe · Group',
 };
 
-async function find({ settings, limits, codes, site }: ApiServices, request: Request, route: { page: PageName; code: string }): Promise<Destination | null> {
+async function find(
+  { settings, limits, codes, site }: ApiServices,
+  request: Request,
+  route: { page: PageName; code: string },
+): Promise<Destination | null> {
   if (route.page === 'daily') return { ...route, title: TITLES.day };
   const { store } = site.services;
   const code = readCode(route.code);
@@ -26,11 +30,16 @@ async function find({ settings, limits, codes, site }: ApiServices, request: Req
   const spender = { address: addressOf(request, settings.trustedProxies) };
   if ((await limits?.requests.spend(spender)) ?? (await codes?.try(spender, code))) return null;
   const kind = await store.read(findKind, code);
-  if (kind === 'day' || kind === 'group') return { page: kind === 'day' ? 'tournament' : kind, code, title: TITLES[kind] };
+  if (kind === 'day' || kind === 'group')
+    return { page: kind === 'day' ? 'tournament' : kind, code, title: TITLES[kind] };
   const row = kind === 'tournament' && (await site.contests.readTournament(code));
   if (!row) return null;
   const isPublic = row.closed_at === null && row.group_code === null;
-  return { page: 'tournament', code, title: (isPublic && row.title) || TITLES[row.source === null ? row.format : 'challenge'] };
+  return {
+    page: 'tournament',
+    code,
+    title: (isPublic && row.title) || TITLES[row.source === null ? row.format : 'challenge'],
+  };
 }
 
 /** It tells a right code from a wrong one, so it counts as a try. Past a limit or in an outage, the page is the usual one. */

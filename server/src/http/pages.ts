@@ -57,7 +57,8 @@ export function pages(folder: string, services: ApiServices): Router {
       if (!route && (extname(request.path) !== '' || request.path.startsWith('/assets/'))) return next();
       if (route?.code) response.set('X-Robots-Tag', 'noindex');
       const found = route && (await findDestination(services, request, route));
-      if (found && found.page !== route.page) return response.redirect(settings.basePath + pagePath(found.page, found.code));
+      if (found && found.page !== route.page)
+        return response.redirect(settings.basePath + pagePath(found.page, found.code));
       const template = await readFile(join(folder, 'index.html'), 'utf8');
       response.status(route ? 200 : 404).set('Cache-Control', 'no-cache');
       response.type('html').send(fillIn(template, request, settings, found?.title));

@@ -11,7 +11,15 @@ import { selectMemberships } from '../store/reads/groups.ts';
 import { listGames } from '../store/reads/lists.ts';
 import { unlessDamaged } from '../store/reads/log.ts';
 import { readPlaces, selectTournamentsOf } from '../store/reads/tournaments.ts';
-import { amend, insertIfNew, remove, revise, ROOMS_AT_ONCE, update, type Write } from '../store/writes/steps.ts';
+import {
+  amend,
+  insertIfNew,
+  remove,
+  revise,
+  ROOMS_AT_ONCE,
+  update,
+  type Write,
+} from '../store/writes/steps.ts';
 import { drawSalt } from '../host/chance.ts';
 import { NEWEST } from './history.ts';
 
@@ -35,7 +43,9 @@ export class Forgetting {
     await this.leaveGroups(player);
     await this.leavePlaces(caller);
     while (await this.leaveRooms(caller));
-    await store.write((['requests', 'totals', 'level_totals'] as const).map((table) => remove(table, { player })));
+    await store.write(
+      (['requests', 'totals', 'level_totals'] as const).map((table) => remove(table, { player })),
+    );
     await store.amendments.catchUp();
     return { ok: true };
   }
@@ -45,9 +55,16 @@ export class Forgetting {
     const { store, now } = this.services;
     for (const row of await store.read((db) => selectTournamentsOf(db, player).execute())) {
       const { code, host, started_at, closed_at, group_code } = row;
-      const write: Write = [revise('tournaments', row, host === player ? { host: null, title: '' } : {}), insertIfNew('barred', { code, player })];
+      const write: Write = [
+        revise('tournaments', row, host === player ? { host: null, title: '' } : {}),
+        insertIfNew('barred', { code, player }),
+      ];
       if (host === player && started_at === null && closed_at === null)
-        write.push(revise('tournaments', { code }, { closed_at: now() }), { type: 'log', code, events: [{ at: now(), type: 'closed' }] });
+        write.push(revise('tournaments', { code }, { closed_at: now() }), {
+          type: 'log',
+          code,
+          events: [{ at: now(), type: 'closed' }],
+        });
       if (group_code !== null) write.push(revise('groups', { code: group_code }));
       if (!(await store.write(write))) return this.leaveTournaments(player);
     }
@@ -56,15 +73,27 @@ export class Forgetting {
   private async barFromDays(player: string): Promise<void> {
     const { store } = this.services;
     const open = await store.read((db) =>
-      db.selectFrom('day_entries').innerJoin('days', 'days.day', 'day_entries.day').select('code').where('player', '=', player).execute(),
+      db
+        .selectFrom('day_entries')
+        .innerJoin('days', 'days.day', 'day_entries.day')
+        .select('code')
+        .where('player', '=', player)
+        .execute(),
     );
-    await store.write([insertIfNew('barred', ...open.map(({ code }) => ({ code, player }))), remove('places', { player, owner: open.map(({ code }) => code) })]);
+    await store.write([
+      insertIfNew('barred', ...open.map(({ code }) => ({ code, player }))),
+      remove('places', { player, owner: open.map(({ code }) => code) }),
+    ]);
   }
 
   /** Resigning a duel that has not started cancels it. */
   private async resignAll(caller: Caller): Promise<void> {
-    for (let beforeId = NEWEST; beforeId > 0; ) {
-      const { games, next } = await this.services.store.read(listGames, { player: caller.player, beforeId, active: true });
+    for (let beforeId = NEWEST; beforeId > 0;) {
+      const { games, next } = await this.services.store.read(listGames, {
+        player: caller.player,
+        beforeId,
+        active: true,
+      });
       for (const { room } of games) await unlessDamaged(this.games.resign(caller, room));
       beforeId = Number(next ?? 0);
     }
@@ -81,27 +110,47 @@ export class Forgetting {
         }),
       );
     }
-    for (const { code } of await store.read((db) => db.selectFrom('groups').select('code').where('host', '=', player).execute()))
+    for (const { code } of await store.read((db) =>
+      db.selectFrom('groups').select('code').where('host', '=', player).execute(),
+    ))
       await store.write([revise('groups', { code }, { host: null, title: '' })]);
   }
 
   /** What they scored stands, under another name or none. */
   private async leavePlaces({ player, language }: Caller): Promise<void> {
     const { store, now } = this.services;
-    for (const { key, owner } of await store.read((db) => db.selectFrom('places').selectAll().where('player', '=', player).execute())) {
+    for (const { key, owner } of await store.read((db) =>
+      db.selectFrom('places').selectAll().where('player', '=', player).execute(),
+    )) {
       const taken = (await store.read(readPlaces, owner)).map(({ name }) => name);
       const name = nameOnList({ names: 'generated', language }, undefined, taken);
-      await store.write([revise('tournaments', { code: owner }), update('places', { key }, { player: null, name }), amend([key], now())]);
+      await store.write([
+        revise('tournaments', { code: owner }),
+        update('places', { key }, { player: null, name }),
+        amend([key], now()),
+      ]);
     }
-    const days = await store.read((db) => db.selectFrom('day_entries').select('day').where('player', '=', player).execute());
-    await store.write([remove('day_entries', { player, shots: null }), ...days.map(({ day }) => update('day_entries', { player, day }, { player: `forgotten:${drawSalt()}` }))]);
+    const days = await store.read((db) =>
+      db.selectFrom('day_entries').select('day').where('player', '=', player).execute(),
+    );
+    await store.write([
+      remove('day_entries', { player, shots: null }),
+      ...days.map(({ day }) => update('day_entries', { player, day }, { player: `forgotten:${drawSalt()}` })),
+    ]);
   }
 
   /** Parts the player from a few rooms, and says whether there were any. Games played alone are deleted. */
   private async leaveRooms({ player, language }: Caller): Promise<boolean> {
     const { store, now } = this.services;
     const seats = await store.read((db) =>
-      db.selectFrom('seats').innerJoin('rooms', 'id', 'room_id').select(['room_id', 'seat', 'code', 'mode', 'tournament']).where('player', '=', player).orderBy('room_id').limit(ROOMS_AT_ONCE).execute(),
+      db
+        .selectFrom('seats')
+        .innerJoin('rooms', 'id', 'room_id')
+        .select(['room_id', 'seat', 'code', 'mode', 'tournament'])
+        .where('player', '=', player)
+        .orderBy('room_id')
+        .limit(ROOMS_AT_ONCE)
+        .execute(),
     );
     if (seats.length === 0) return false;
     const alone = seats.filter((room) => !isBetweenPeople(room) && room.tournament === null);
@@ -111,7 +160,10 @@ export class Forgetting {
         update('seat_names', { room_id, seat }, { name: drawName(language), rematch_name: null }),
       ]),
       { type: 'delete-rooms', ids: alone.map(({ room_id }) => room_id) },
-      amend(seats.map(({ code }) => code), now()),
+      amend(
+        seats.map(({ code }) => code),
+        now(),
+      ),
     ]);
   }
 }

@@ -1,4 +1,13 @@
-import { isSlow, other, owes, refuse, type Ack, type Argument, type GameSummary, type Result } from '@plouf/shared';
+import {
+  isSlow,
+  other,
+  owes,
+  refuse,
+  type Ack,
+  type Argument,
+  type GameSummary,
+  type Result,
+} from '@plouf/shared';
 import { typedName, type Caller } from '../host/caller.ts';
 import type { Services } from '../host/services.ts';
 import type { RoomHost } from '../rooms/room-host.ts';
@@ -26,13 +35,20 @@ export class History {
     private readonly tournaments: TournamentCommands,
   ) {}
 
-  async list({ player }: Caller, { before, active = false, all }: Argument<'player:games'>): Promise<Ack<'player:games'>> {
+  async list(
+    { player }: Caller,
+    { before, active = false, all }: Argument<'player:games'>,
+  ): Promise<Ack<'player:games'>> {
     if (typeof before === 'string' && !/^\d{1,15}$/.test(before)) {
       return refuse('bad-request', 'Wrong value for before: expected the `next` of the previous page.');
     }
     const { store } = this.services;
     await this.contests.closeDue();
-    const { games, next } = await store.read(listGames, { player, beforeId: Number(before ?? NEWEST), active });
+    const { games, next } = await store.read(listGames, {
+      player,
+      beforeId: Number(before ?? NEWEST),
+      active,
+    });
     return {
       ok: true,
       games: await Promise.all(games.map((game) => this.withTurn(game))),
@@ -51,9 +67,18 @@ export class History {
     const { games } = await store.read(listGames, { player, beforeId: NEWEST, active: true });
     for (const { room, seat, phase, players } of games) {
       const found = phase === 'waiting' && players[seat] !== name && (await store.read(findRoom, room));
-      if (found) await store.write([update('seat_names', { room_id: found.id, seat }, { name }), amend([room], now())]);
+      if (found)
+        await store.write([
+          update('seat_names', { room_id: found.id, seat }, { name }),
+          amend([room], now()),
+        ]);
     }
-    for (const { code, entered, challenge, phase } of await store.read(listTournaments, player, false, LATEST_LISTED))
+    for (const { code, entered, challenge, phase } of await store.read(
+      listTournaments,
+      player,
+      false,
+      LATEST_LISTED,
+    ))
       if (entered && (challenge ?? phase === 'open')) await this.tournaments.renameSelf(caller, code, name);
     await store.amendments.catchUp();
     return { ok: true };

@@ -16,7 +16,10 @@ const CROWD_DELAY_MS = 500;
 const ROLES: Record<Role, string[]> = { 0: ['0'], 1: ['1'], spectator: ['spectator'], peek: [] };
 
 const samePresence = (a: Presence, b: Presence | null | undefined): boolean =>
-  a.claimAt === b?.claimAt && a.spectators === b.spectators && a.online[0] === b.online[0] && a.online[1] === b.online[1];
+  a.claimAt === b?.claimAt &&
+  a.spectators === b.spectators &&
+  a.online[0] === b.online[0] &&
+  a.online[1] === b.online[1];
 
 /** What the followers of rooms are told. */
 export class Audience {
@@ -34,7 +37,8 @@ export class Audience {
   admit(caller: Caller, room: Room, role: Role): Presence {
     this.followers.follow(caller, room.code, ROLES[role]);
     const presence = this.presenceOf(room);
-    const isKnown = this.followers.count(room.code) === 1 || samePresence(presence, this.rooms.get(room.code)?.told);
+    const isKnown =
+      this.followers.count(room.code) === 1 || samePresence(presence, this.rooms.get(room.code)?.told);
     this.rooms.set(room.code, { room, told: isKnown ? presence : null });
     if (!isKnown) this.reviewCount(room.code);
     return presence;
@@ -70,7 +74,12 @@ export class Audience {
     const seats = this.rooms.get(code)?.room.seats ?? [];
     this.services.push(followers.of(code), 'room:amended', { room: code });
     for (const caller of followers.of(code))
-      if (seats.some(({ seat, player }) => followers.rolesIn(code, caller) === ROLES[seat] && player !== caller.player)) followers.leave(caller);
+      if (
+        seats.some(
+          ({ seat, player }) => followers.rolesIn(code, caller) === ROLES[seat] && player !== caller.player,
+        )
+      )
+        followers.leave(caller);
   }
 
   /** Catches the deadlines that moved with no event, as after an outage. */

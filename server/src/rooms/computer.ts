@@ -8,7 +8,11 @@ import type { RoomHost } from './room-host.ts';
 import type { Room } from './room.ts';
 
 /** The computer's fleet for a new game, if it has one. The Admiral also recalls those of `payer`, its opponent. */
-export async function drawSecret({ store, workers }: Services, { mode, level, rules }: Hunt & Partial<Opening>, payer: Payer): Promise<Secret | null> {
+export async function drawSecret(
+  { store, workers }: Services,
+  { mode, level, rules }: Hunt & Partial<Opening>,
+  payer: Payer,
+): Promise<Secret | null> {
   const hunt = { mode, level, rules };
   if (isBetweenPeople(hunt)) return null;
   const secret = { ships: await workers.hideFleet(hunt, payer), salt: drawSalt() };
@@ -29,7 +33,8 @@ export class Computer {
   ) {
     rooms.events.on('advanced', (room, source) => {
       if (!isComputerTurn(room.game)) return;
-      if (typeof source !== 'string') this.payers.set(room, { player: source.player, address: source.address });
+      if (typeof source !== 'string')
+        this.payers.set(room, { player: source.player, address: source.address });
       // The reply to a move that another server stored is that server's business.
       if (source !== 'elsewhere') this.prompt(room);
     });
@@ -59,7 +64,9 @@ export class Computer {
   private async move(room: Room): Promise<void> {
     const { code, game, secrets, seats } = room;
     const payer = this.payers.get(room) ?? { player: seats[0]?.player ?? code, address: code };
-    const command = await computerCommand(game, secrets, (turn) => this.services.workers.chooseMove(turn, payer));
+    const command = await computerCommand(game, secrets, (turn) =>
+      this.services.workers.chooseMove(turn, payer),
+    );
     const outcome = await this.rooms.order(code, () => command);
     // A resignation, a deletion or another server may have come first, which is no fault.
     const latest = this.rooms.peek(code)?.game;

@@ -1,4 +1,12 @@
-import { evolve, refuse, rematchOpening, type Argument, type Command, type Refused, type Seat } from '@plouf/shared';
+import {
+  evolve,
+  refuse,
+  rematchOpening,
+  type Argument,
+  type Command,
+  type Refused,
+  type Seat,
+} from '@plouf/shared';
 import type { Contests } from '../contests/contests.ts';
 import { typedName, type Caller } from '../host/caller.ts';
 import { drawCode, drawLot, drawSalt } from '../host/chance.ts';
@@ -21,7 +29,13 @@ export class GameCommands {
   ) {}
 
   place(caller: Caller, code: string, { ships }: Argument<'game:place'>): Promise<Outcome> {
-    return this.play(caller, code, (seat) => ({ type: 'place', seat, ships, salt: drawSalt(), lot: drawLot() }));
+    return this.play(caller, code, (seat) => ({
+      type: 'place',
+      seat,
+      ships,
+      salt: drawSalt(),
+      lot: drawLot(),
+    }));
   }
 
   fire(caller: Caller, code: string, { move, cells }: Argument<'game:fire'>): Promise<Outcome> {
@@ -53,12 +67,19 @@ export class GameCommands {
     return this.settle(caller, code, async (room, seat) => {
       if (hasLostPlayer(room) && room.game.rematch === null) return refuse('wrong-phase');
       const next = drawCode();
-      const offer = await this.rooms.plan(room, { type: 'rematch', seat, room: next, name: typedName(name) }, caller);
-      if (!offer.ok || !offer.events.some((event) => event.type === 'rematch' && event.room === next)) return offer;
+      const offer = await this.rooms.plan(
+        room,
+        { type: 'rematch', seat, room: next, name: typedName(name) },
+        caller,
+      );
+      if (!offer.ok || !offer.events.some((event) => event.type === 'rematch' && event.room === next))
+        return offer;
       const opening = rematchOpening(evolve(room.game, offer.events), code);
       const hidden = await drawSecret(services, opening, caller);
       const holders = room.seats.map(({ player }) => ({ player }));
-      offer.write.push(openingStep({ code: next, opening, hidden, holders, listed: room.listed }, services.now()));
+      offer.write.push(
+        openingStep({ code: next, opening, hidden, holders, listed: room.listed }, services.now()),
+      );
       const takeIn = (): void => {
         offer.takeIn?.();
         services.charge(caller, opening.rules.width * opening.rules.height);
@@ -71,7 +92,11 @@ export class GameCommands {
     return this.settle(caller, code, (room, seat) => this.rooms.plan(room, commandOf(seat), caller));
   }
 
-  private async settle(caller: Caller, code: string, judge: (room: Room, seat: Seat) => RoomPlan | Promise<RoomPlan>): Promise<Outcome> {
+  private async settle(
+    caller: Caller,
+    code: string,
+    judge: (room: Room, seat: Seat) => RoomPlan | Promise<RoomPlan>,
+  ): Promise<Outcome> {
     const { rooms } = this;
     const plan = await rooms.enter(code, (room) =>
       rooms.settle(room, () => {

@@ -1,6 +1,15 @@
 import {
-  DAILY_PRESET, recalledFor, RECORD_FORMAT, refuse, resolveRules,
-  type Ack, type Argument, type GameRecord, type Opening, type Result, type Secret,
+  DAILY_PRESET,
+  recalledFor,
+  RECORD_FORMAT,
+  refuse,
+  resolveRules,
+  type Ack,
+  type Argument,
+  type GameRecord,
+  type Opening,
+  type Result,
+  type Secret,
 } from '@plouf/shared';
 import { standInName, type Contests, type Sight } from '../contests/contests.ts';
 import { typedName, type Caller } from '../host/caller.ts';
@@ -24,7 +33,11 @@ export type Applicant = { caller: Caller; name: string; request: Request | null 
 /** A game without its host. `fleet` is the computer's, when it is not to be drawn. */
 export type Table = Omit<Opening, 'host'> & { listed?: boolean; fleet?: Secret };
 
-export const applicantOf = (caller: Caller, { id, name }: { id?: string; name?: string } = {}, prefix = ''): Applicant => ({
+export const applicantOf = (
+  caller: Caller,
+  { id, name }: { id?: string; name?: string } = {},
+  prefix = '',
+): Applicant => ({
   caller,
   name: typedName(name) ?? caller.name,
   request: requestOf(caller, prefix, id),
@@ -41,7 +54,8 @@ export class Lobby {
 
   async create(caller: Caller, request: Argument<'room:create'>): Promise<Seating> {
     const { mode, level, listed, votes, day } = request;
-    if ((votes || day !== undefined) && mode !== 'solo') return refuse('bad-request', '`votes` and `day` go with the mode `solo`.');
+    if ((votes || day !== undefined) && mode !== 'solo')
+      return refuse('bad-request', '`votes` and `day` go with the mode `solo`.');
     const chosen = day === undefined ? await this.checkRules(caller, request) : await this.findPractice(day);
     if (!chosen.ok) return chosen;
     const host = applicantOf(caller, request);
@@ -51,13 +65,19 @@ export class Lobby {
     return opened.ok ? this.join(host, opened.code) : opened;
   }
 
-  async planRoom({ caller, name }: Applicant, code: string, { listed, fleet, ...table }: Table): Promise<Result<Plan>> {
+  async planRoom(
+    { caller, name }: Applicant,
+    code: string,
+    { listed, fleet, ...table }: Table,
+  ): Promise<Result<Plan>> {
     const { services } = this;
     const opening = { ...table, host: name, bots: [caller.bot, false] as const };
     const hidden = fleet ?? (await drawSecret(services, opening, caller));
     return {
       ok: true,
-      write: [openingStep({ code, opening, hidden, holders: [{ player: caller.player }], listed }, services.now())],
+      write: [
+        openingStep({ code, opening, hidden, holders: [{ player: caller.player }], listed }, services.now()),
+      ],
       takeIn: () => services.charge(caller, table.rules.width * table.rules.height),
     };
   }
@@ -69,7 +89,8 @@ export class Lobby {
       if (isSearch(room) && seatOf(room, caller.player) === null) await this.searches.checkHost(room);
       const outcome = await rooms.settle(room, async (): Promise<Result<Plan>> => {
         const isAnswered = (await findAnswered(services.store, request)) !== undefined;
-        if (seatOf(room, caller.player) !== null) return isAnswered ? NOTHING_TO_WRITE : { ok: true, write: answering(request, code) };
+        if (seatOf(room, caller.player) !== null)
+          return isAnswered ? NOTHING_TO_WRITE : { ok: true, write: answering(request, code) };
         // A request that has won a seat elsewhere, through another server, gets no second one.
         if (isAnswered) return refuse('room-full');
         const plan = await rooms.plan(room, { type: 'join', name, bot: caller.bot }, caller);
@@ -91,7 +112,10 @@ export class Lobby {
     });
   }
 
-  private async checkRules(caller: Caller, request: Argument<'room:create'>): Promise<Result<Pick<Table, 'rules' | 'preset'>>> {
+  private async checkRules(
+    caller: Caller,
+    request: Argument<'room:create'>,
+  ): Promise<Result<Pick<Table, 'rules' | 'preset'>>> {
     const resolved = resolveRules(request);
     const fit = resolved.ok ? await this.services.workers.checkFit(resolved.rules, caller) : resolved;
     return fit.ok ? resolved : fit;
@@ -101,7 +125,12 @@ export class Lobby {
     const row = await this.contests.readDay({ day });
     if (!row) return refuse('tournament-not-found');
     if (!row.closed) return refuse('wrong-phase');
-    return { ok: true, rules: parseStored(row.rules, 'A day'), preset: DAILY_PRESET, fleet: parseStored(row.fleet, 'A day') };
+    return {
+      ok: true,
+      rules: parseStored(row.rules, 'A day'),
+      preset: DAILY_PRESET,
+      fleet: parseStored(row.fleet, 'A day'),
+    };
   }
 
   private async sightOf(room: Room, player: string | null): Promise<Sight> {
@@ -109,10 +138,15 @@ export class Lobby {
   }
 
   /** The one place where a room's log leaves the server. */
-  private async tell(room: Room, player: string | null): Promise<Result<{ game: Omit<GameRecord, 'format' | 'room'> }>> {
+  private async tell(
+    room: Room,
+    player: string | null,
+  ): Promise<Result<{ game: Omit<GameRecord, 'format' | 'room'> }>> {
     const sight = await this.sightOf(room, player);
     if (sight === 'sealed') return refuse('sealed');
-    const seats = room.seats.map((seat) => (sight === 'masked' ? { ...seat, name: standInName(`${room.code}${seat.seat}`) } : seat));
+    const seats = room.seats.map((seat) =>
+      sight === 'masked' ? { ...seat, name: standInName(`${room.code}${seat.seat}`) } : seat,
+    );
     const events = await this.rooms.readEvents({ ...room, seats });
     return { ok: true, game: { events, ...recalledFor(room.game, room.secrets, seatOf(room, player)) } };
   }

@@ -33,7 +33,13 @@ export class Matchmaker {
       rules: { turnSeconds: QUICK_MATCH_SECONDS },
     });
     if (!resolved.ok) return resolved;
-    const table = { mode: 'duel', rules: resolved.rules, preset: resolved.preset, quick: true, listed: true } as const;
+    const table = {
+      mode: 'duel',
+      rules: resolved.rules,
+      preset: resolved.preset,
+      quick: true,
+      listed: true,
+    } as const;
     const key = rulesKey(table.rules);
     const queue = this.queues.get(key) ?? new Serial();
     this.queues.set(key, queue);
@@ -52,7 +58,8 @@ export class Matchmaker {
     const given = await findAnswered(store, finder.request);
     if (given !== undefined) return this.lobby.join(finder, given);
     const waiting = await store.read(findQueued, key);
-    if (waiting !== undefined) return (await this.isWorthJoining(waiting, finder)) ? this.lobby.join(finder, waiting) : null;
+    if (waiting !== undefined)
+      return (await this.isWorthJoining(waiting, finder)) ? this.lobby.join(finder, waiting) : null;
     const code = drawCode();
     const plan = await this.lobby.planRoom(finder, code, table);
     if (!plan.ok || !(await store.write([...plan.write, ...answering(finder.request, code)]))) return null;
@@ -62,7 +69,9 @@ export class Matchmaker {
 
   /** A waiting room whose host has gone is cancelled, and a damaged one taken out, which frees the queue. */
   private async isWorthJoining(code: string, { caller }: Applicant): Promise<boolean> {
-    const worth = await unlessDamaged(this.rooms.enter(code, (room) => seatOf(room, caller.player) !== null || this.searches.checkHost(room)));
+    const worth = await unlessDamaged(
+      this.rooms.enter(code, (room) => seatOf(room, caller.player) !== null || this.searches.checkHost(room)),
+    );
     if (worth === undefined) await this.services.store.write([update('rooms', { code }, { queue: null })]);
     return worth === true;
   }

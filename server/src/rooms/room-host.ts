@@ -1,7 +1,19 @@
 import { EventEmitter } from 'node:events';
 import {
-  decideNew, EMPTY_STATE, evolve, findRepeat, isMove, LIMITS, refuse, withholdFleets, withSeat,
-  type Accepted, type Command, type GameEvent, type Result, type Shot,
+  decideNew,
+  EMPTY_STATE,
+  evolve,
+  findRepeat,
+  isMove,
+  LIMITS,
+  refuse,
+  withholdFleets,
+  withSeat,
+  type Accepted,
+  type Command,
+  type GameEvent,
+  type Result,
+  type Shot,
 } from '@plouf/shared';
 import { reportOf } from '@plouf/shared/tournament';
 import { consequencesOf } from '../contests/consequences.ts';
@@ -33,7 +45,10 @@ function shared(shot: Shot): Shot {
 }
 
 const evolveRoom = ({ game }: Room, events: readonly GameEvent[]): Room['game'] =>
-  evolve(game, events.map((event) => (event.type === 'fired' ? { ...event, shots: event.shots.map(shared) } : event)));
+  evolve(
+    game,
+    events.map((event) => (event.type === 'fired' ? { ...event, shots: event.shots.map(shared) } : event)),
+  );
 
 /** Rooms, as a kind for `Host`. Their followers are pushed each event once it is stored. */
 export class RoomHost extends Host<Room> {
@@ -111,21 +126,28 @@ export class RoomHost extends Host<Room> {
 
   protected override async findBehind(followed: Room[]): Promise<Room[]> {
     if (followed.length === 0) return [];
-    const ahead = new Set(await this.services.store.read(findAhead, followed.map(({ id, game }): [number, number] => [id, game.length])));
+    const ahead = new Set(
+      await this.services.store.read(
+        findAhead,
+        followed.map(({ id, game }): [number, number] => [id, game.length]),
+      ),
+    );
     return followed.filter(({ id }) => ahead.has(id));
   }
 
   /** A place's key stands for the rooms in which it sits. */
   protected override async amend(code: string): Promise<void> {
     if (!code.includes(':')) return super.amend(code);
-    for (const room of [...this.copies()]) if (room.seats.some(({ place }) => place === code)) await super.amend(room.code);
+    for (const room of [...this.copies()])
+      if (room.seats.some(({ place }) => place === code)) await super.amend(room.code);
   }
 
   private planAccepted(room: Room, accepted: Accepted, sender: Caller | null): RoomPlan | Promise<RoomPlan> {
     const { code, game: before } = room;
     const after = evolveRoom(room, accepted.events);
     const report = before.tournament === null ? [] : reportOf(code, before, after);
-    if (before.tournament === null || report.length === 0) return this.planWrite(room, accepted, after, sender);
+    if (before.tournament === null || report.length === 0)
+      return this.planWrite(room, accepted, after, sender);
     return this.contests.read(before.tournament).then(async (contest) => {
       const events = sharesFleet(contest) ? accepted.events.map(withholdFleets) : accepted.events;
       const plan = this.planWrite(room, { ...accepted, events }, evolveRoom(room, events), sender);
@@ -135,7 +157,12 @@ export class RoomHost extends Host<Room> {
     });
   }
 
-  private planWrite(room: Room, accepted: Accepted, after: Room['game'], sender: Caller | null): RoomPlan & { ok: true } {
+  private planWrite(
+    room: Room,
+    accepted: Accepted,
+    after: Room['game'],
+    sender: Caller | null,
+  ): RoomPlan & { ok: true } {
     const { events, secret } = accepted;
     const player = sender?.player ?? null;
     const takeIn = (): void => {
@@ -143,7 +170,11 @@ export class RoomHost extends Host<Room> {
       for (const event of events) {
         const occupant = 'seat' in event ? room.seats[event.seat] : undefined;
         if (event.type === 'rematch' && occupant) occupant.rematch_name = event.name ?? null;
-        if (event.type === 'joined') room.seats = [...room.seats, { seat: event.seat, name: event.name, player, rematch_name: null, place: null }];
+        if (event.type === 'joined')
+          room.seats = [
+            ...room.seats,
+            { seat: event.seat, name: event.name, player, rematch_name: null, place: null },
+          ];
       }
       this.advance(room, events, secret ? [secret] : [], sender ?? 'here');
       this.services.peers?.tellNews({ code: room.code, moves: events.every(isMove) ? events : null });

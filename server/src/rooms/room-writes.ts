@@ -1,7 +1,18 @@
 // What a room's opening and each of its commands come to, as steps for the store.
 import {
-  abandonAt, countsInTotals, EMPTY_STATE, evolve, hasLevel, openGame, rulesKey, SEATS,
-  type Accepted, type EventOf, type GameState, type Opening, type Secret,
+  abandonAt,
+  countsInTotals,
+  EMPTY_STATE,
+  evolve,
+  hasLevel,
+  openGame,
+  rulesKey,
+  SEATS,
+  type Accepted,
+  type EventOf,
+  type GameState,
+  type Opening,
+  type Secret,
 } from '@plouf/shared';
 import { flag } from '../store/schema.ts';
 import { insert, update, updateOrLose, type Step, type Write } from '../store/writes/steps.ts';
@@ -56,21 +67,35 @@ export function openingStep({ code, opening, hidden, holders, listed }: NewRoom,
     },
     log: logRowOf(accepted, game),
     seats: seated,
-    names: seated.flatMap(({ seat, ...holder }) => ('place' in holder ? [] : { seat, name: game.players[seat]?.name ?? '' })),
+    names: seated.flatMap(({ seat, ...holder }) =>
+      'place' in holder ? [] : { seat, name: game.players[seat]?.name ?? '' },
+    ),
   };
 }
 
-function endingSteps({ id, seats }: Room, game: GameState, { at, winner, reason, shots, fleets }: EventOf<'ended'>): Write {
+function endingSteps(
+  { id, seats }: Room,
+  game: GameState,
+  { at, winner, reason, shots, fleets }: EventOf<'ended'>,
+): Write {
   const counts = winner !== null && countsInTotals(game);
   return [
-    update('rooms', { id }, { phase: 'ended', changed_at: at, queue: null, winner, reason, shots_0: shots[0], shots_1: shots[1] }),
+    update(
+      'rooms',
+      { id },
+      { phase: 'ended', changed_at: at, queue: null, winner, reason, shots_0: shots[0], shots_1: shots[1] },
+    ),
     ...seats.map(({ seat }) =>
-      update('seats', { room_id: id, seat }, {
-        ended_at: at,
-        revealed_under: hasLevel(game) && fleets[seat] ? rulesKey(game.rules) : null,
-        won: counts ? flag(winner === seat) : null,
-        sunk_in: winner === seat && reason === 'sunk' ? shots[seat] : null,
-      }),
+      update(
+        'seats',
+        { room_id: id, seat },
+        {
+          ended_at: at,
+          revealed_under: hasLevel(game) && fleets[seat] ? rulesKey(game.rules) : null,
+          won: counts ? flag(winner === seat) : null,
+          sunk_in: winner === seat && reason === 'sunk' ? shots[seat] : null,
+        },
+      ),
     ),
     { type: 'pack-room', roomId: id, length: game.length },
   ];
@@ -86,12 +111,21 @@ export function commandSteps(room: Room, accepted: Accepted, after: GameState, p
       write.push(insert('seats', { room_id, seat, player }), insert('seat_names', { room_id, seat, name }));
     } else if (event.type === 'rematch') {
       // A player who was forgotten behind this copy must not come back in another room.
-      for (const { seat, player } of room.seats) write.push(updateOrLose('seats', { room_id, seat, player }, { player }));
-      if (event.name) write.push(update('seat_names', { room_id, seat: event.seat }, { rematch_name: event.name }));
+      for (const { seat, player } of room.seats)
+        write.push(updateOrLose('seats', { room_id, seat, player }, { player }));
+      if (event.name)
+        write.push(update('seat_names', { room_id, seat: event.seat }, { rematch_name: event.name }));
     }
   }
   if (after.phase === before.phase) return write;
   if (after.ending) return [...write, ...endingSteps(room, after, after.ending)];
   const { phase, started, changedAt } = after;
-  return [...write, update('rooms', { id: room_id }, { phase, started: flag(started), changed_at: changedAt, queue: null, bots: botsOf(after) })];
+  return [
+    ...write,
+    update(
+      'rooms',
+      { id: room_id },
+      { phase, started: flag(started), changed_at: changedAt, queue: null, bots: botsOf(after) },
+    ),
+  ];
 }

@@ -35,7 +35,10 @@ export const withNames = (events: readonly StoredEvent[], seats: readonly Occupa
 
 /** The same for a game that has already taken its events in. */
 export function renamed(game: GameState, seats: readonly Occupant[]): GameState {
-  const [players, rematchNames] = [[...game.players], [...game.rematchNames]] as [GameState['players'], GameState['rematchNames']];
+  const [players, rematchNames] = [[...game.players], [...game.rematchNames]] as [
+    GameState['players'],
+    GameState['rematchNames'],
+  ];
   for (const seat of SEATS) {
     const [player, occupant] = [players[seat], seats[seat]];
     if (!player || !occupant) continue;

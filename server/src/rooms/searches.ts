@@ -33,22 +33,39 @@ export class Searches {
   /** Cancels a waiting room that was entered, unless its host is there. Says whether they are. */
   async checkHost(room: Room): Promise<boolean> {
     if (await this.isHostOnline(room)) return true;
-    await this.rooms.settle(room, () => (room.game.phase === 'waiting' ? this.rooms.plan(room, { type: 'cancel', seat: 0 }, null) : NOTHING_TO_WRITE));
+    await this.rooms.settle(room, () =>
+      room.game.phase === 'waiting'
+        ? this.rooms.plan(room, { type: 'cancel', seat: 0 }, null)
+        : NOTHING_TO_WRITE,
+    );
     return false;
   }
 
   async endLeft(): Promise<void> {
     for (const code of this.waiting) {
       const leftAt = this.services.presence.offlineSince(code, 0);
-      if (leftAt === null || this.services.now() < Math.max(leftAt, this.services.uptime.since) + SEARCH_KEPT_MS) continue;
+      if (
+        leftAt === null ||
+        this.services.now() < Math.max(leftAt, this.services.uptime.since) + SEARCH_KEPT_MS
+      )
+        continue;
       if ((await this.rooms.enter(code, (room) => this.checkHost(room))) !== true) this.waiting.delete(code);
     }
   }
 
   private async isHostOnline({ code, game }: Room): Promise<boolean> {
     const ageMs = Math.max(0, this.services.now() - game.owedSince);
-    for (let waitedMs = ageMs; this.services.presence.offlineSince(code, 0) !== null; waitedMs += HOST_POLL_MS) {
-      if (waitedMs >= HOST_NEWS_MS || !this.services.store.isShared || this.services.presence.hasLeft(code, 0)) return false;
+    for (
+      let waitedMs = ageMs;
+      this.services.presence.offlineSince(code, 0) !== null;
+      waitedMs += HOST_POLL_MS
+    ) {
+      if (
+        waitedMs >= HOST_NEWS_MS ||
+        !this.services.store.isShared ||
+        this.services.presence.hasLeft(code, 0)
+      )
+        return false;
       await delay(HOST_POLL_MS);
     }
     return true;

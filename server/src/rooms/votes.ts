@@ -33,7 +33,11 @@ export class VoteCounter {
       const judged = await this.rooms.settle(room, async () => {
         const { game } = room;
         if (!game.votes || game.phase !== 'battle')
-          return refuse(seatOf(room, player) === null && (await this.contests.sightOf(room, player)) === 'sealed' ? 'sealed' : 'wrong-phase');
+          return refuse(
+            seatOf(room, player) === null && (await this.contests.sightOf(room, player)) === 'sealed'
+              ? 'sealed'
+              : 'wrong-phase',
+          );
         const checked = move === game.move ? checkMove(game, 0, { cells: [cell] }) : refuse('stale-move');
         return checked.ok ? NOTHING_TO_WRITE : checked;
       });
@@ -46,7 +50,8 @@ export class VoteCounter {
   }
 
   prune(): void {
-    for (const [code, { at }] of this.ballots) if (at < this.services.now() - KEPT_MS) this.ballots.delete(code);
+    for (const [code, { at }] of this.ballots)
+      if (at < this.services.now() - KEPT_MS) this.ballots.delete(code);
   }
 
   private count({ room, move, voter, cell }: Vote): void {
@@ -62,7 +67,8 @@ export class VoteCounter {
     const [room, ballot] = [this.rooms.peek(code), this.ballots.get(code)];
     if (!room || !ballot || ballot.move < room.game.move) return;
     const counts = new Map<string, Votes['counts'][number]>();
-    for (const { x, y } of ballot.cells.values()) counts.set(`${x} ${y}`, { x, y, count: (counts.get(`${x} ${y}`)?.count ?? 0) + 1 });
+    for (const { x, y } of ballot.cells.values())
+      counts.set(`${x} ${y}`, { x, y, count: (counts.get(`${x} ${y}`)?.count ?? 0) + 1 });
     const seated = this.rooms.followers.of(code).filter(({ player }) => seatOf(room, player) !== null);
     this.services.push(seated, 'room:votes', { room: code, move: ballot.move, counts: [...counts.values()] });
   }

@@ -1,6 +1,15 @@
 import {
-  COMMANDS, parsePass, parseShape, readCode, refuse,
-  type Ack, type Argument, type CommandName, type RefusalCode, type Refused, type Result,
+  COMMANDS,
+  parsePass,
+  parseShape,
+  readCode,
+  refuse,
+  type Ack,
+  type Argument,
+  type CommandName,
+  type RefusalCode,
+  type Refused,
+  type Result,
 } from '@plouf/shared';
 import type { HostCommand } from '@plouf/shared/tournament';
 import type { Caller } from '../host/caller.ts';
@@ -11,7 +20,9 @@ import type { Visitor } from './visitor.ts';
 
 export type Dispatch = (caller: Visitor, name: CommandName, argument: unknown) => Promise<Result> | Result;
 
-type Handlers = { [Name in CommandName]: (caller: Caller, argument: Argument<Name>) => Promise<Ack<Name>> | Ack<Name> };
+type Handlers = {
+  [Name in CommandName]: (caller: Caller, argument: Argument<Name>) => Promise<Ack<Name>> | Ack<Name>;
+};
 
 /** The code or the pass that an unchecked argument tries: undefined if it has none, and null if it cannot be read. */
 export function codeIn(name: CommandName, argument: unknown): string | null | undefined {
@@ -21,12 +32,15 @@ export function codeIn(name: CommandName, argument: unknown): string | null | un
   return typeof text === 'string' ? readCode(text) : undefined;
 }
 
-export const isCommand = (name: unknown): name is CommandName => typeof name === 'string' && Object.hasOwn(COMMANDS, name);
+export const isCommand = (name: unknown): name is CommandName =>
+  typeof name === 'string' && Object.hasOwn(COMMANDS, name);
 
 /** Gives handlers the code in one field of their argument, once it is read. */
 const byCode =
   <Field extends string>(field: Field, notFound: RefusalCode) =>
-  <Given extends Record<Field, string>, Answer>(handle: (caller: Caller, code: string, argument: Given) => Answer) =>
+  <Given extends Record<Field, string>, Answer>(
+    handle: (caller: Caller, code: string, argument: Given) => Answer,
+  ) =>
   (caller: Caller, argument: Given): Answer | Refused => {
     const code = readCode(argument[field]);
     return code === null ? refuse(notFound) : handle(caller, code, argument);
@@ -43,7 +57,19 @@ function blankTypedText(argument: Record<string, unknown>): void {
 }
 
 function handlersOf(site: Site): Handlers {
-  const { services, rooms, tournaments, days, groups, lobby, games, groupCommands, dayCommands, tournamentCommands, history } = site;
+  const {
+    services,
+    rooms,
+    tournaments,
+    days,
+    groups,
+    lobby,
+    games,
+    groupCommands,
+    dayCommands,
+    tournamentCommands,
+    history,
+  } = site;
   const leaving =
     (...hosts: Site['hosts']) =>
     (caller: Caller): Result => {
@@ -51,10 +77,15 @@ function handlersOf(site: Site): Handlers {
       return { ok: true };
     };
   const isDay = async (code: string): Promise<boolean> =>
-    !tournaments.peek(code) && (days.peek(code) !== null || (await services.store.read(findKind, code)) === 'day');
+    !tournaments.peek(code) &&
+    (days.peek(code) !== null || (await services.store.read(findKind, code)) === 'day');
 
   /** A socket follows one tournament, and a day counts as one. */
-  async function follow<Answer extends Result>(caller: Caller, code: string, handle: (commands: typeof dayCommands | typeof tournamentCommands) => Promise<Answer>): Promise<Answer> {
+  async function follow<Answer extends Result>(
+    caller: Caller,
+    code: string,
+    handle: (commands: typeof dayCommands | typeof tournamentCommands) => Promise<Answer>,
+  ): Promise<Answer> {
     const [commands, other] = (await isDay(code)) ? [dayCommands, tournaments] : [tournamentCommands, days];
     const answer = await handle(commands);
     if (answer.ok) other.followers.leave(caller);
@@ -81,19 +112,35 @@ function handlersOf(site: Site): Handlers {
     'game:claim': inRoom(games.claim.bind(games)),
     'game:rematch': inRoom(games.rematch.bind(games)),
     'tournament:create': async (caller, request) => {
-      const [from, group] = [request.from, request.group].map((typed) => (typed === undefined ? typed : (readCode(typed) ?? '')));
+      const [from, group] = [request.from, request.group].map((typed) =>
+        typed === undefined ? typed : (readCode(typed) ?? ''),
+      );
       return watching(caller, await site.creation.create(caller, { ...request, from, group }));
     },
     'tournament:daily': async (caller, { day }) => watching(caller, await dayCommands.find(caller, day)),
-    'tournament:watch': inTournament((caller, code, request) => follow(caller, code, (commands) => commands.watch(caller, code, request))),
-    'tournament:join': inTournament((caller, code, request) => follow(caller, code, (commands) => commands.join(caller, code, request))),
-    'tournament:next': inTournament((caller, code) => follow(caller, code, (commands) => commands.next(caller, code))),
+    'tournament:watch': inTournament((caller, code, request) =>
+      follow(caller, code, (commands) => commands.watch(caller, code, request)),
+    ),
+    'tournament:join': inTournament((caller, code, request) =>
+      follow(caller, code, (commands) => commands.join(caller, code, request)),
+    ),
+    'tournament:next': inTournament((caller, code) =>
+      follow(caller, code, (commands) => commands.next(caller, code)),
+    ),
     'tournament:start': inTournament((caller, code) => govern(caller, code, { type: 'start' })),
     'tournament:end': inTournament((caller, code) => govern(caller, code, { type: 'end' })),
-    'tournament:extend': inTournament((caller, code, { minutes }) => govern(caller, code, { type: 'extend', minutes })),
-    'tournament:remove': inTournament((caller, code, { entrant }) => govern(caller, code, { type: 'remove', entrant })),
-    'tournament:readmit': inTournament((caller, code, { entrant }) => govern(caller, code, { type: 'readmit', entrant })),
-    'tournament:rename': inTournament(async (caller, code, request) => ((await isDay(code)) ? refuse('not-host') : tournamentCommands.rename(caller, code, request))),
+    'tournament:extend': inTournament((caller, code, { minutes }) =>
+      govern(caller, code, { type: 'extend', minutes }),
+    ),
+    'tournament:remove': inTournament((caller, code, { entrant }) =>
+      govern(caller, code, { type: 'remove', entrant }),
+    ),
+    'tournament:readmit': inTournament((caller, code, { entrant }) =>
+      govern(caller, code, { type: 'readmit', entrant }),
+    ),
+    'tournament:rename': inTournament(async (caller, code, request) =>
+      (await isDay(code)) ? refuse('not-host') : tournamentCommands.rename(caller, code, request),
+    ),
     'tournament:leave': leaving(tournaments, days),
     'group:create': (caller, request) => groupCommands.create(caller, request),
     'group:watch': inGroup(groupCommands.watch.bind(groupCommands)),

@@ -37,7 +37,8 @@ export class Throttle {
 
   /** Takes note of the codes that an accepted command gave. */
   note(caller: Visitor, ack: Result<Given>): void {
-    for (const code of ack.ok ? [ack.snapshot?.room, ack.tournament?.code, ack.group?.code] : []) if (code) this.codes.remember(caller, code);
+    for (const code of ack.ok ? [ack.snapshot?.room, ack.tournament?.code, ack.group?.code] : [])
+      if (code) this.codes.remember(caller, code);
   }
 
   private async findShortage(

@@ -27,7 +27,8 @@ export class Amendments {
     const rows = await this.read((db) =>
       db.selectFrom('amendments').select(['revision', 'code']).where('revision', '>', known).execute(),
     );
-    for (const code of new Set(rows.map((row) => row.code))) for (const listener of this.listeners) await listener(code);
+    for (const code of new Set(rows.map((row) => row.code)))
+      for (const listener of this.listeners) await listener(code);
     for (const { revision } of rows) this.revision = Math.max(this.revision, revision);
   }
 }

@@ -41,7 +41,10 @@ export function openDatabase(location: string, options?: { patient: boolean }): 
       await readFormat(setUp, formatLocation(location));
       await migrate(setUp);
       // A standby, or a user who may only read, passes all of the above.
-      await setUp.sql.updateTable('pulse').set((row) => ({ at: row.ref('at') })).execute();
+      await setUp.sql
+        .updateTable('pulse')
+        .set((row) => ({ at: row.ref('at') }))
+        .execute();
     } finally {
       await setUp.sql.destroy();
     }

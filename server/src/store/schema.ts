@@ -159,7 +159,14 @@ export type Tables = {
   tournaments: TournamentRow;
   tournament_log: { code: string; seq: number; event: string };
   /** `points` is null unless it is a closed round in which they made a move. */
-  entrants: { code: string; entrant: number; place: string; removed: Generated<Flag>; points: number | null; skill: number | null };
+  entrants: {
+    code: string;
+    entrant: number;
+    place: string;
+    removed: Generated<Flag>;
+    points: number | null;
+    skill: number | null;
+  };
   places: PlaceRow;
   /** Who asked to be forgotten, and cannot enter this tournament or this day again. */
   barred: { code: string; player: string };

@@ -38,7 +38,10 @@ export class Store extends EventEmitter<{ changed: [code: string]; closed: []; a
     return this.database.kind === 'postgres';
   }
 
-  async read<Args extends unknown[], Value>(query: (db: Sql, ...args: Args) => Promise<Value>, ...args: Args): Promise<Value> {
+  async read<Args extends unknown[], Value>(
+    query: (db: Sql, ...args: Args) => Promise<Value>,
+    ...args: Args
+  ): Promise<Value> {
     try {
       return await query(this.db, ...args);
     } catch (error) {

@@ -1,6 +1,22 @@
-import { refuse, type Ack, type Argument, type Result, type Revealed, type TournamentReply } from '@plouf/shared';
 import {
-  decide, entryById, entryOf, isHost, isRace, listedEntries, mayWait, nameOf, type Entry, type HostCommand,
+  refuse,
+  type Ack,
+  type Argument,
+  type Result,
+  type Revealed,
+  type TournamentReply,
+} from '@plouf/shared';
+import {
+  decide,
+  entryById,
+  entryOf,
+  isHost,
+  isRace,
+  listedEntries,
+  mayWait,
+  nameOf,
+  type Entry,
+  type HostCommand,
 } from '@plouf/shared/tournament';
 import type { GroupCommands } from '../groups/commands.ts';
 import { typedName, type Caller } from '../host/caller.ts';
@@ -59,11 +75,13 @@ export class TournamentCommands {
       const { state } = copy;
       const outcome = await tournaments.settle(copy, () => this.planBoard(caller, copy));
       if (!outcome.ok) return outcome;
-      if (outcome.write.length > 0) services.charge(caller, state.setup.rules.width * state.setup.rules.height);
+      if (outcome.write.length > 0)
+        services.charge(caller, state.setup.rules.width * state.setup.rules.height);
       const entry = entryOf(state, caller.player);
       if (!entry) return refuse('removed');
       tournaments.follow(caller, code);
-      if (mayWait(state, entry, services.now())) tournaments.followers.follow(caller, code, [roleOf(caller.player), waitingRole(entry)]);
+      if (mayWait(state, entry, services.now()))
+        tournaments.followers.follow(caller, code, [roleOf(caller.player), waitingRole(entry)]);
       if (isRace(state)) board = entry.matches.at(-1)?.room;
       return tournaments.reply(copy, caller);
     });
@@ -78,8 +96,15 @@ export class TournamentCommands {
       if (!decision.ok) return decision;
       const write = eventSteps(copy, decision.events);
       // Somebody may have taken their name meanwhile.
-      const back = command.type === 'readmit' && write.length > 0 && copy.row.group_code === null && entryById(copy.state, command.entrant);
-      return { ok: true, write: back ? [...write, ...this.renaming(copy, back, nameOf(copy.state, back), 'chosen')] : write };
+      const back =
+        command.type === 'readmit' &&
+        write.length > 0 &&
+        copy.row.group_code === null &&
+        entryById(copy.state, command.entrant);
+      return {
+        ok: true,
+        write: back ? [...write, ...this.renaming(copy, back, nameOf(copy.state, back), 'chosen')] : write,
+      };
     });
   }
 
@@ -93,12 +118,25 @@ export class TournamentCommands {
       if (!entry) return refuse('not-entered');
       if (row.group_code !== null) {
         const member = Number(entry.place.slice(row.group_code.length + 1));
-        const renamed = await this.groups.rename(caller, row.group_code, { code: row.group_code, member, name, id });
+        const renamed = await this.groups.rename(caller, row.group_code, {
+          code: row.group_code,
+          member,
+          name,
+          id,
+        });
         return renamed.ok ? NOTHING_TO_WRITE : renamed;
       }
-      if (!wanted && state.setup.names === 'chosen' && names === 'chosen') return refuse('bad-request', 'Nothing of this name would show.');
+      if (!wanted && state.setup.names === 'chosen' && names === 'chosen')
+        return refuse('bad-request', 'Nothing of this name would show.');
       if (await findAnswered(store, request)) return NOTHING_TO_WRITE;
-      return { ok: true, write: [revise('tournaments', row), ...answering(request, code), ...this.renaming(copy, entry, wanted, state.setup.names, true)] };
+      return {
+        ok: true,
+        write: [
+          revise('tournaments', row),
+          ...answering(request, code),
+          ...this.renaming(copy, entry, wanted, state.setup.names, true),
+        ],
+      };
     });
   }
 
@@ -107,19 +145,39 @@ export class TournamentCommands {
     return this.change(caller, code, (copy) => {
       const { state, row } = copy;
       const entry = entryOf(state, caller.player);
-      const isFree = state.setup.challenge ?? (row.group_code === null && row.started_at === null && row.closed_at === null);
-      if (!entry || !isFree || state.setup.names !== 'chosen' || state.roster.places.get(entry.place)?.given) return NOTHING_TO_WRITE;
+      const isFree =
+        state.setup.challenge ??
+        (row.group_code === null && row.started_at === null && row.closed_at === null);
+      if (!entry || !isFree || state.setup.names !== 'chosen' || state.roster.places.get(entry.place)?.given)
+        return NOTHING_TO_WRITE;
       if (nameOf(state, entry) === name) return NOTHING_TO_WRITE;
       return { ok: true, write: [revise('tournaments', row), ...this.renaming(copy, entry, name, 'chosen')] };
     });
   }
 
-  private renaming(copy: TournamentCopy, entry: Entry, wanted: string | undefined, names: 'chosen' | 'generated', isGiven = false): Plan['write'] {
-    const name = nameOnList({ ...copy.state.setup, names }, wanted, takenNames(copy, names === 'chosen' && wanted ? entry : undefined));
-    return [update('places', { key: entry.place }, { name, ...(isGiven && { given: 1 }) }), amend([entry.place], this.services.now())];
+  private renaming(
+    copy: TournamentCopy,
+    entry: Entry,
+    wanted: string | undefined,
+    names: 'chosen' | 'generated',
+    isGiven = false,
+  ): Plan['write'] {
+    const name = nameOnList(
+      { ...copy.state.setup, names },
+      wanted,
+      takenNames(copy, names === 'chosen' && wanted ? entry : undefined),
+    );
+    return [
+      update('places', { key: entry.place }, { name, ...(isGiven && { given: 1 }) }),
+      amend([entry.place], this.services.now()),
+    ];
   }
 
-  private async planEntry(caller: Caller, copy: TournamentCopy, name: string | undefined): Promise<Result<Plan>> {
+  private async planEntry(
+    caller: Caller,
+    copy: TournamentCopy,
+    name: string | undefined,
+  ): Promise<Result<Plan>> {
     const { code, state, row } = copy;
     const { player, bot } = caller;
     const enter = (place: string) => decide(state, { type: 'join', player, place, bot }, this.services.now());
@@ -150,10 +208,17 @@ export class TournamentCommands {
       row.fleets === null
         ? await drawSecret(this.services, { mode: 'solo', rules: state.setup.rules }, caller)
         : parseStored<Revealed[]>(row.fleets, 'A race')[entry.matches.length];
-    return { ok: true, write: [...eventSteps(copy, decision.events), roomStep(copy, { room, entries: [entry], fleet }, now)] };
+    return {
+      ok: true,
+      write: [...eventSteps(copy, decision.events), roomStep(copy, { room, entries: [entry], fleet }, now)],
+    };
   }
 
-  private async change(caller: Caller, code: string, judge: (copy: TournamentCopy) => Result<Plan> | Promise<Result<Plan>>): Answer {
+  private async change(
+    caller: Caller,
+    code: string,
+    judge: (copy: TournamentCopy) => Result<Plan> | Promise<Result<Plan>>,
+  ): Answer {
     const { tournaments } = this;
     const outcome = await tournaments.enterLatest(code, async (copy) => {
       const settled = await tournaments.settle(copy, () => judge(copy));

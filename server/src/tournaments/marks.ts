@@ -33,7 +33,10 @@ export class Marks {
     for (const debt of ['owes_points', 'owes_skill'] as const) {
       if (this.paying.has(debt)) continue;
       const paying = this.pay(debt).catch((error: unknown) => this.services.report(error, {}));
-      this.paying.set(debt, paying.finally(() => this.paying.delete(debt)));
+      this.paying.set(
+        debt,
+        paying.finally(() => this.paying.delete(debt)),
+      );
     }
   }
 
@@ -51,15 +54,22 @@ export class Marks {
           .executeTakeFirst(),
       );
       if (!owing) return;
-      const found = await unlessDamaged(this.tournaments.enterLatest(owing.code, (copy) => ({ ok: true, copy }) as const));
+      const found = await unlessDamaged(
+        this.tournaments.enterLatest(owing.code, (copy) => ({ ok: true, copy }) as const),
+      );
       if (!found?.ok) await store.write([revise('tournaments', owing, { [debt]: 0 })]);
-      else await store.write(debt === 'owes_points' ? this.pointsOf(found.copy) : await this.skillsOf(found.copy));
+      else
+        await store.write(
+          debt === 'owes_points' ? this.pointsOf(found.copy) : await this.skillsOf(found.copy),
+        );
     }
   }
 
   private pointsOf(copy: TournamentCopy): Write {
     const { code, row, state } = copy;
-    const awards = awardPoints(rankingOf(state).map(({ entry, rank }) => ({ entrant: entry.id, rank, moved: entry.moved })));
+    const awards = awardPoints(
+      rankingOf(state).map(({ entry, rank }) => ({ entrant: entry.id, rank, moved: entry.moved })),
+    );
     return [
       revise('tournaments', row, { owes_points: 0 }),
       update('entrants', { code }, { points: null }),
@@ -75,11 +85,14 @@ export class Marks {
     for (const match of await keptMatches(store, copy)) {
       const [entrant = 0] = match.entrants;
       const events = sunkIn(match) === null ? [] : await match.readEvents();
-      if (events.length > 0) scores.set(entrant, [...(scores.get(entrant) ?? []), await workers.scoreSkill(events)]);
+      if (events.length > 0)
+        scores.set(entrant, [...(scores.get(entrant) ?? []), await workers.scoreSkill(events)]);
     }
     return [
       revise('tournaments', { code }, { owes_skill: 0 }),
-      ...[...scores].map(([entrant, own]) => update('entrants', { code, entrant }, { skill: meanSkill(own) })),
+      ...[...scores].map(([entrant, own]) =>
+        update('entrants', { code, entrant }, { skill: meanSkill(own) }),
+      ),
       ...retally(copy),
     ];
   }

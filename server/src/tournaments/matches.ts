@@ -1,6 +1,15 @@
 import { TOURNAMENT_MODES, type Seat, type Secret } from '@plouf/shared';
 import {
-  currentMatch, isRace, MEET_AGAIN_MS, nameOf, pairUp, playerOf, seatIn, type Entry, type Pairing, type Waiter,
+  currentMatch,
+  isRace,
+  MEET_AGAIN_MS,
+  nameOf,
+  pairUp,
+  playerOf,
+  seatIn,
+  type Entry,
+  type Pairing,
+  type Waiter,
 } from '@plouf/shared/tournament';
 import { drawCode } from '../host/chance.ts';
 import type { Services } from '../host/services.ts';
@@ -18,12 +27,28 @@ type Table = { room: string; entries: readonly Entry[]; fleet?: Secret | null; f
 const GATHERING_MS = 130;
 
 /** An ordinary room for these entrants, which is on no list. */
-export function roomStep({ code, state }: TournamentCopy, { room, entries, fleet = null, first }: Table, now: number): Step {
+export function roomStep(
+  { code, state }: TournamentCopy,
+  { room, entries, fleet = null, first }: Table,
+  now: number,
+): Step {
   const { format, rules, preset } = state.setup;
   const [host = '', guest] = entries.map((entry) => nameOf(state, entry));
   const bots = [entries[0]?.bot ?? false, entries[1]?.bot ?? false] as const;
-  const opening = { mode: TOURNAMENT_MODES[format], rules, preset, tournament: code, host, guest, bots, first };
-  return openingStep({ code: room, opening, hidden: fleet, holders: entries.map(({ place }) => ({ place })) }, now);
+  const opening = {
+    mode: TOURNAMENT_MODES[format],
+    rules,
+    preset,
+    tournament: code,
+    host,
+    guest,
+    bots,
+    first,
+  };
+  return openingStep(
+    { code: room, opening, hidden: fleet, holders: entries.map(({ place }) => ({ place })) },
+    now,
+  );
 }
 
 const gamesOfRemoved = ({ state }: TournamentCopy): { room: string; seat: Seat }[] =>
@@ -46,7 +71,8 @@ export class Matches {
 
   /** A tournament may await a room's queue, since a room never awaits a tournament's. */
   async resignRemoved(copy: TournamentCopy): Promise<void> {
-    for (const { room, seat } of gamesOfRemoved(copy)) await unlessDamaged(this.rooms.order(room, () => ({ type: 'resign', seat })));
+    for (const { room, seat } of gamesOfRemoved(copy))
+      await unlessDamaged(this.rooms.order(room, () => ({ type: 'resign', seat })));
   }
 
   /** The safety net, for a pairing whose write failed. */
@@ -71,8 +97,15 @@ export class Matches {
       const dealt = await tournaments.settle(copy, () => {
         const at = services.now();
         const tables = this.findPairings(copy).map((pairing) => ({ ...pairing, room: drawCode() }));
-        const events = tables.map(({ room, entries }) => ({ at, type: 'dealt', room, entrants: entries.map(({ id }) => id) }) as const);
-        return { ok: true, tables, write: [...eventSteps(copy, events), ...tables.map((table) => roomStep(copy, table, at))] };
+        const events = tables.map(
+          ({ room, entries }) =>
+            ({ at, type: 'dealt', room, entrants: entries.map(({ id }) => id) }) as const,
+        );
+        return {
+          ok: true,
+          tables,
+          write: [...eventSteps(copy, events), ...tables.map((table) => roomStep(copy, table, at))],
+        };
       });
       if (dealt.ok) for (const table of dealt.tables) this.charge(copy, table);
       await this.resignRemoved(copy);
@@ -92,7 +125,9 @@ export class Matches {
   }
 
   private charge({ code, state }: TournamentCopy, { entries }: Table): void {
-    const payer = this.tournaments.followers.of(code).find(({ player }) => entries.some((entry) => playerOf(state, entry) === player));
+    const payer = this.tournaments.followers
+      .of(code)
+      .find(({ player }) => entries.some((entry) => playerOf(state, entry) === player));
     if (payer) this.services.charge(payer, state.setup.rules.width * state.setup.rules.height);
   }
 }

@@ -1,7 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  refuse, replay, TOURNAMENT_RECORD_FORMAT, type BoardSummary, type GameEvent, type Result, type Revealed,
-  type TournamentGame, type TournamentRecord,
+  refuse,
+  replay,
+  TOURNAMENT_RECORD_FORMAT,
+  type BoardSummary,
+  type GameEvent,
+  type Result,
+  type Revealed,
+  type TournamentGame,
+  type TournamentRecord,
 } from '@plouf/shared';
 import { entryById, isRace, summarizeBoard, type Match } from '@plouf/shared/tournament';
 import { withNames } from '../rooms/room.ts';
@@ -41,9 +48,16 @@ export class TournamentRecords {
   async recordOf(copy: TournamentCopy, player: string | null): Promise<TournamentRecord> {
     const tournament = this.tournaments.view(copy, player);
     const games: TournamentGame[] = [];
-    for (const { room, entrants, board, result, readEvents } of viewpointOf(copy, player) === 'stranger' ? [] : await this.publicMatches(copy)) {
+    for (const { room, entrants, board, result, readEvents } of viewpointOf(copy, player) === 'stranger'
+      ? []
+      : await this.publicMatches(copy)) {
       const shots = result?.shots ?? replay(await readEvents()).attacks.map((attack) => attack.score);
-      games.push({ room, entrants, shots: shots.slice(0, entrants.length), ...(board !== null && { board }) });
+      games.push({
+        room,
+        entrants,
+        shots: shots.slice(0, entrants.length),
+        ...(board !== null && { board }),
+      });
     }
     return { format: TOURNAMENT_RECORD_FORMAT, tournament, games };
   }
@@ -56,7 +70,11 @@ export class TournamentRecords {
     this.summaries.set(row, summing);
     summing.catch(() => this.summaries.delete(row));
     const boards = await summing;
-    return { ok: true, boards: viewpointOf(copy, player) === 'stranger' ? boards.map((board) => ({ ...board, best: null })) : boards };
+    return {
+      ok: true,
+      boards:
+        viewpointOf(copy, player) === 'stranger' ? boards.map((board) => ({ ...board, best: null })) : boards,
+    };
   }
 
   /** In a race, none before its close, and none of a removed entrant. */
@@ -64,7 +82,9 @@ export class TournamentRecords {
     const { row, state } = copy;
     if (isRace(state) && row.closed_at === null) return [];
     const matches = await keptMatches(this.store, copy);
-    return isRace(state) ? matches.filter(({ entrants }) => entrants.every((id) => !entryById(state, id)?.removed)) : matches;
+    return isRace(state)
+      ? matches.filter(({ entrants }) => entrants.every((id) => !entryById(state, id)?.removed))
+      : matches;
   }
 
   private async summarize(copy: TournamentCopy): Promise<BoardSummary[]> {
@@ -74,8 +94,15 @@ export class TournamentRecords {
     const summaries: BoardSummary[] = [];
     for (let board = 0; board < state.setup.boards; board++) {
       const played = [];
-      for (const match of matches.filter((each) => each.board === board)) played.push({ match, events: await match.readEvents() });
-      summaries.push(summarizeBoard(state, fleets[board], played.filter(({ events }) => events.length > 0)));
+      for (const match of matches.filter((each) => each.board === board))
+        played.push({ match, events: await match.readEvents() });
+      summaries.push(
+        summarizeBoard(
+          state,
+          fleets[board],
+          played.filter(({ events }) => events.length > 0),
+        ),
+      );
     }
     return summaries;
   }

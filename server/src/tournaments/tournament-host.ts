@@ -38,19 +38,28 @@ export class TournamentHost extends StateHost<TournamentCopy, Tournament> {
   }
 
   reply(copy: TournamentCopy, caller: Caller): { ok: true } & TournamentReply {
-    return { ok: true, tournament: this.viewsOf(copy)(caller), me: ownView(this.services, copy, caller.player) };
+    return {
+      ok: true,
+      tournament: this.viewsOf(copy)(caller),
+      me: ownView(this.services, copy, caller.player),
+    };
   }
 
   /** A group's code stands for its rounds too. */
   override wake(code: string): void {
     super.wake(code);
-    for (const followed of this.followers.codes()) if (this.peek(followed)?.row.group_code === code) super.wake(followed);
+    for (const followed of this.followers.codes())
+      if (this.peek(followed)?.row.group_code === code) super.wake(followed);
   }
 
   protected async load(code: string): Promise<TournamentCopy | null> {
     const row = await this.contests.readTournament(code);
     if (!row) return null;
-    const state = replay(await this.services.store.read(readEvents, row, 0), { host: null, places: new Map(), barred: new Set() });
+    const state = replay(await this.services.store.read(readEvents, row, 0), {
+      host: null,
+      places: new Map(),
+      barred: new Set(),
+    });
     const copy = { code, row: { ...row, revision: -1 }, state, skills: null };
     await this.takeIn(copy, row);
     return copy;
@@ -93,7 +102,9 @@ export class TournamentHost extends StateHost<TournamentCopy, Tournament> {
     if (!isRevised && row.length === state.length) return 'same';
     if (isRevised) {
       const isSkilled = row.format === 'race' && row.source === null && !row.owes_skill;
-      copy.skills = isSkilled ? new Map((await store.read(readEntrants, code)).map(({ entrant, skill }) => [entrant, skill])) : null;
+      copy.skills = isSkilled
+        ? new Map((await store.read(readEntrants, code)).map(({ entrant, skill }) => [entrant, skill]))
+        : null;
       state.roster = await this.readRoster(row);
     }
     while (state.length < row.length) evolve(state, await store.read(readEvents, row, state.length));
@@ -106,6 +117,10 @@ export class TournamentHost extends StateHost<TournamentCopy, Tournament> {
   private async readRoster({ code, host, group_code }: TournamentHeader): Promise<Roster> {
     const { store } = this.services;
     const places = await store.read(readPlaces, group_code ?? code);
-    return { host, places: new Map(places.map((place) => [place.key, place])), barred: await store.read(readBarred, code) };
+    return {
+      host,
+      places: new Map(places.map((place) => [place.key, place])),
+      barred: await store.read(readBarred, code),
+    };
   }
 }

@@ -13,9 +13,17 @@ const PAUSE_MS = 5;
 
 export async function deleteRooms(store: Store, select: (rooms: Rooms) => Rooms, now: number): Promise<void> {
   for (; ; await delay(PAUSE_MS)) {
-    const rooms = await store.read((db) => select(db.selectFrom('rooms')).select(['id', 'code']).limit(ROOMS_AT_ONCE).execute());
+    const rooms = await store.read((db) =>
+      select(db.selectFrom('rooms')).select(['id', 'code']).limit(ROOMS_AT_ONCE).execute(),
+    );
     if (rooms.length === 0) return;
-    await store.write([{ type: 'delete-rooms', ids: rooms.map(({ id }) => id) }, amend(rooms.map(({ code }) => code), now)]);
+    await store.write([
+      { type: 'delete-rooms', ids: rooms.map(({ id }) => id) },
+      amend(
+        rooms.map(({ code }) => code),
+        now,
+      ),
+    ]);
   }
 }
 
@@ -31,8 +39,15 @@ async function deleteCode(store: Store, code: string, rows: Write, now: number):
 /** A round takes its points with it. */
 export async function deleteTournament(store: Store, code: string, now: number): Promise<void> {
   const group = (await store.read(findTournament, code))?.group_code;
-  const rows = (['tournaments', 'tournament_log', 'entrants'] as const).map((table) => remove(table, { code }));
-  await deleteCode(store, code, group ? [...rows, revise('groups', { code: group }), { type: 'tally', group }] : rows, now);
+  const rows = (['tournaments', 'tournament_log', 'entrants'] as const).map((table) =>
+    remove(table, { code }),
+  );
+  await deleteCode(
+    store,
+    code,
+    group ? [...rows, revise('groups', { code: group }), { type: 'tally', group }] : rows,
+    now,
+  );
 }
 
 /** Its entries stay, for their players' streaks, unless `also` deletes them. */
@@ -42,7 +57,9 @@ export const deleteDay = (store: Store, code: string, now: number, also: Write =
 export async function deleteGroup(store: Store, code: string, now: number): Promise<void> {
   // With no host, it gets no new round meanwhile.
   await store.write([revise('groups', { code }, { host: null })]);
-  const rounds = await store.read((db) => db.selectFrom('tournaments').select('code').where('group_code', '=', code).execute());
+  const rounds = await store.read((db) =>
+    db.selectFrom('tournaments').select('code').where('group_code', '=', code).execute(),
+  );
   for (const round of rounds) await deleteTournament(store, round.code, now);
   await deleteCode(store, code, [remove('groups', { code })], now);
 }

@@ -19,9 +19,14 @@ export class Moderation {
   async hide(code: string): Promise<boolean> {
     const { store } = this;
     const kind = await store.read(findKind, code);
-    if (kind === 'room' || kind === 'day') await this.hideRooms(kind === 'room' ? 'code' : 'tournament', code);
+    if (kind === 'room' || kind === 'day')
+      await this.hideRooms(kind === 'room' ? 'code' : 'tournament', code);
     const round = (await store.read(findTournament, code))?.group_code;
-    if (round) await this.hidePlaces(round, (await store.read(readEntrants, code)).map(({ place }) => place));
+    if (round)
+      await this.hidePlaces(
+        round,
+        (await store.read(readEntrants, code)).map(({ place }) => place),
+      );
     else if (kind) await this.hidePlaces(code, null);
     await store.write([
       revise('tournaments', { code }, { title: '' }),
@@ -46,23 +51,33 @@ export class Moderation {
   /** Its tournament or its day would otherwise wait for its end for ever. */
   private async deleteRoom(room: string): Promise<void> {
     const { store, now } = this;
-    const { tournament: code } = await store.read((db) => db.selectFrom('rooms').select('tournament').where('code', '=', room).executeTakeFirstOrThrow());
+    const { tournament: code } = await store.read((db) =>
+      db.selectFrom('rooms').select('tournament').where('code', '=', room).executeTakeFirstOrThrow(),
+    );
     if (code !== null) {
       const day = (await store.read(findDay, { code }))?.day;
-      await store.write([day ? update('day_entries', { day, room }, { finished: 1 }) : { type: 'log', code, events: [{ at: now, type: 'voided', room }] }]);
+      await store.write([
+        day
+          ? update('day_entries', { day, room }, { finished: 1 })
+          : { type: 'log', code, events: [{ at: now, type: 'voided', room }] },
+      ]);
     }
     await deleteRooms(store, (rooms) => rooms.where('code', '=', room), now);
   }
 
   private async hideRooms(by: 'code' | 'tournament', code: string): Promise<void> {
     const { store } = this;
-    const all = await store.read((db) => selectOccupants(db).select(['code', 'owner']).where(`rooms.${by}`, '=', code).execute());
+    const all = await store.read((db) =>
+      selectOccupants(db).select(['code', 'owner']).where(`rooms.${by}`, '=', code).execute(),
+    );
     for (const { owner, place } of all) if (owner && place) await this.hidePlaces(owner, [place]);
     while (all.length > 0) {
       const seats = all.splice(0, ROOMS_AT_ONCE);
       await store.write([
         update('rooms', { id: seats.map(({ id }) => id) }, { listed: 0, queue: null }),
-        ...seats.map(({ id, seat }) => update('seat_names', { room_id: id, seat }, { name: this.draw([]), rematch_name: null })),
+        ...seats.map(({ id, seat }) =>
+          update('seat_names', { room_id: id, seat }, { name: this.draw([]), rematch_name: null }),
+        ),
         amend([...new Set(seats.map((seat) => seat.code))], this.now),
       ]);
     }
@@ -78,7 +93,12 @@ export class Moderation {
       return update('places', { key }, { name: taken.at(-1), given: 1 });
     });
     const list = { code: owner };
-    await this.store.write([revise('tournaments', list), revise('groups', list), ...renamings, amend([...hidden, owner], this.now)]);
+    await this.store.write([
+      revise('tournaments', list),
+      revise('groups', list),
+      ...renamings,
+      amend([...hidden, owner], this.now),
+    ]);
   }
 
   private draw(taken: readonly string[]): string {

@@ -41,7 +41,14 @@ export class Workers {
 
   constructor(filename: string, log: Logger) {
     function lane(minThreads: number, maxThreads: number, niceIncrement = 0): Lane {
-      const pool = new Piscina({ filename, execArgv, minThreads, maxThreads, niceIncrement, idleTimeout: IDLE_THREAD_MS });
+      const pool = new Piscina({
+        filename,
+        execArgv,
+        minThreads,
+        maxThreads,
+        niceIncrement,
+        idleTimeout: IDLE_THREAD_MS,
+      });
       pool.on('error', (error) => log.error({ cause: causeOf(error) }, 'A worker failed between jobs'));
       return { queue: new FairQueue(maxThreads), pool };
     }
@@ -69,7 +76,12 @@ export class Workers {
   }
 
   hideFleet(hunt: Hunt, payer: Payer): Promise<Fleet> {
-    return this.run(PRESET_LAYOUTS.has(layoutKey(hunt.rules)) ? this.moves : this.layouts, payer, 'hide', hunt);
+    return this.run(
+      PRESET_LAYOUTS.has(layoutKey(hunt.rules)) ? this.moves : this.layouts,
+      payer,
+      'hide',
+      hunt,
+    );
   }
 
   /** The review's score for seat 0. */

@@ -4,7 +4,19 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Client, DIST, FLEET, later, LocalServer, plouf, readRecord, ROOT, scratchFolder, SMALL, until } from '../support/index.ts';
+import {
+  Client,
+  DIST,
+  FLEET,
+  later,
+  LocalServer,
+  plouf,
+  readRecord,
+  ROOT,
+  scratchFolder,
+  SMALL,
+  until,
+} from '../support/index.ts';
 import { School } from '../support/school.ts';
 
 const STARTER = join(ROOT, 'starters', 'player.mjs');
@@ -22,17 +34,29 @@ function launch(...args: string[]) {
 
 function isRunning(pid: string): boolean {
   const stat = `/proc/${pid}/stat`;
-  return existsSync(stat) && !/\) Z /.test(execFileSync('sh', ['-c', `cat ${stat} || echo ') Z '`], { encoding: 'utf8', stdio: 'pipe' }));
+  return (
+    existsSync(stat) &&
+    !/\) Z /.test(
+      execFileSync('sh', ['-c', `cat ${stat} || echo ') Z '`], { encoding: 'utf8', stdio: 'pipe' }),
+    )
+  );
 }
 
-test.skipIf(process.platform !== 'linux').each(['SIGINT', 'SIGKILL'] as const)('what a player starts ends with Plouf, on %s', async (signal) => {
-  const pidFile = join(scratchFolder(), 'pid');
-  const child = launch('match', '--', script('run.sh', `#!/bin/sh\nsleep 100 &\necho $! > ${pidFile}\nwait\n`));
-  const pid = await until(() => existsSync(pidFile) && readFileSync(pidFile, 'utf8').trim());
-  expect(isRunning(pid)).toBe(true);
-  child.kill(signal);
-  await until(() => !isRunning(pid));
-});
+test.skipIf(process.platform !== 'linux').each(['SIGINT', 'SIGKILL'] as const)(
+  'what a player starts ends with Plouf, on %s',
+  async (signal) => {
+    const pidFile = join(scratchFolder(), 'pid');
+    const child = launch(
+      'match',
+      '--',
+      script('run.sh', `#!/bin/sh\nsleep 100 &\necho $! > ${pidFile}\nwait\n`),
+    );
+    const pid = await until(() => existsSync(pidFile) && readFileSync(pidFile, 'utf8').trim());
+    expect(isRunning(pid)).toBe(true);
+    child.kill(signal);
+    await until(() => !isRunning(pid));
+  },
+);
 
 test('the first answer may be slow, and a later one gets the patience that the message names', async () => {
   const slow = script('slow.sh', `#!/bin/sh\nsleep 1\nread line\necho '{"shot":{"x":0,"y":0}}'\nsleep 100\n`);
@@ -70,13 +94,21 @@ test('a folder of programs is ranked, whatever else is in it', async () => {
 
 test('a bot follows a link that redirects, and resigns when it is stopped', async () => {
   const server = await LocalServer.start();
-  const front = createServer(({ url }, response) => response.writeHead(308, { location: server.url + url!.slice(1) }).end());
+  const front = createServer(({ url }, response) =>
+    response.writeHead(308, { location: server.url + url!.slice(1) }).end(),
+  );
   await once(front.listen(0, '127.0.0.1'), 'listening');
   later(() => front.close());
   const host = new Client(server);
   const room = await host.create({ mode: 'duel', rules: SMALL });
   await host.must('game:place', { room, ships: FLEET });
-  const child = launch('bot', `http://127.0.0.1:${front.address().port}/r/${room}`, '--', process.execPath, STARTER);
+  const child = launch(
+    'bot',
+    `http://127.0.0.1:${front.address().port}/r/${room}`,
+    '--',
+    process.execPath,
+    STARTER,
+  );
   await host.sees('started');
   child.kill('SIGINT');
   expect(await host.sees('ended')).toMatchObject({ reason: 'resigned', winner: 0 });
@@ -84,7 +116,13 @@ test('a bot follows a link that redirects, and resigns when it is stopped', asyn
 
 test('with a member’s link, a bot plays each round', async () => {
   const school = await School.open(await LocalServer.start(), 'Robot');
-  launch('bot', `${school.site.url}g/${school.code}#pass=${school.passes[1]}`, '--', process.execPath, STARTER);
+  launch(
+    'bot',
+    `${school.site.url}g/${school.code}#pass=${school.passes[1]}`,
+    '--',
+    process.execPath,
+    STARTER,
+  );
   for (let count = 0; count < 2; count++) {
     const round = await school.round({});
     await until(async () => (await round.entrants())[0]?.played === 1);
@@ -100,8 +138,10 @@ test('the file of all one’s games is checked game by game', async () => {
   const [ended, playing] = [await client.create({ mode: 'solo' }), await client.create({ mode: 'solo' })];
   await client.must('game:resign', { room: ended });
   const games = [];
-  for (const game of (await client.must('player:games', {})).games) games.push({ ...game, record: await readRecord(server, game.room) });
-  const statusOf = async () => (await plouf(['verify', script('games.json', JSON.stringify({ format: 1, games }))])).status;
+  for (const game of (await client.must('player:games', {})).games)
+    games.push({ ...game, record: await readRecord(server, game.room) });
+  const statusOf = async () =>
+    (await plouf(['verify', script('games.json', JSON.stringify({ format: 1, games }))])).status;
   expect([games[0].room, await statusOf()]).toEqual([playing, 0]);
   games[1].record.events.at(-1).reason = 'a later reason';
   expect(await statusOf()).toBe(3);

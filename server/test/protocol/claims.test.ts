@@ -176,7 +176,9 @@ describe('a slow game', () => {
   test('can be claimed after its days whoever is online, and tells its players whose turn it is', async () => {
     const { room, mover, waiter } = await startBattle(SLOW);
     const claimAt = server.now + 2 * DAY_MS;
-    expect((await mover.must('player:games', { active: true })).games).toMatchObject([{ owed: true, claimAt }]);
+    expect((await mover.must('player:games', { active: true })).games).toMatchObject([
+      { owed: true, claimAt },
+    ]);
     expect((await waiter.must('player:games', {})).games[0].owed).toBeUndefined();
     await expectClaimFrom(claimAt, room, waiter);
   });
@@ -206,7 +208,9 @@ describe('a slow game', () => {
 
   test('goes neither with a clock in seconds nor in a tournament', async () => {
     const client = new Client(server);
-    expect(await client.answerTo('room:create', { mode: 'duel', rules: { turnDays: 1, turnSeconds: 30 } })).toBe('bad-rules');
+    expect(
+      await client.answerTo('room:create', { mode: 'duel', rules: { turnDays: 1, turnSeconds: 30 } }),
+    ).toBe('bad-rules');
     expect(await client.answerTo('tournament:create', { format: 'duels', ...SLOW })).toBe('bad-rules');
   });
 });

@@ -1,6 +1,15 @@
 import { DAY_MS, PRESETS, shipCells } from '@plouf/shared';
 import { expect, test, vi } from 'vitest';
-import { admin, Client, everythingStored, findCodes, LocalServer, query, times, until } from '../support/index.ts';
+import {
+  admin,
+  Client,
+  everythingStored,
+  findCodes,
+  LocalServer,
+  query,
+  times,
+  until,
+} from '../support/index.ts';
 import { lastState, readTournament, sweep } from '../support/lesson.ts';
 
 vi.stubEnv('TZ', 'Europe/Paris');
@@ -108,7 +117,10 @@ test('a day that has closed stays closed, and can be played for practice, which 
   const { snapshot } = await anne.must('room:create', { mode: 'solo', day });
   expect(await sweep(anne, snapshot, cells)).toBe(17);
   server.now -= DAY_MS;
-  expect(await anne.must('tournament:daily', { day })).toMatchObject({ tournament: { phase: 'closed', spread: {} }, me: { streak: 0 } });
+  expect(await anne.must('tournament:daily', { day })).toMatchObject({
+    tournament: { phase: 'closed', spread: {} },
+    me: { streak: 0 },
+  });
   expect(await anne.must('player:games', {})).toMatchObject({ games: [{ practice: day }], totals: [] });
   expect(await anne.answerTo('tournament:daily', { day: '2026-12-20' })).toBe('tournament-not-found');
 });
@@ -119,7 +131,10 @@ test('hiding the day keeps its scores, and deleting all that is found leaves no 
   const { code, snapshot } = await enterToday(anne);
   await sweep(anne, snapshot, await scout(server));
   await admin(server, 'hide', code);
-  expect(await anne.must('tournament:daily', {})).toMatchObject({ tournament: { spread: { 17: 1 } }, me: { shots: 17 } });
+  expect(await anne.must('tournament:daily', {})).toMatchObject({
+    tournament: { spread: { 17: 1 } },
+    me: { shots: 17 },
+  });
   expect(await anne.answerTo('tournament:next', { code })).toBe('wrong-phase');
   await enterToday(zoe);
   await idle.must('tournament:join', { code });

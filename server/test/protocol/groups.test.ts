@@ -1,7 +1,19 @@
 import { DAY_MS, formatPass, GROUP_LIMITS } from '@plouf/shared';
 import { beforeEach, expect, test } from 'vitest';
 import {
-  admin, Client, everythingStored, findCodes, freshDatabase, get, LocalServer, plouf, readGame, statusOf, textOf, times, until,
+  admin,
+  Client,
+  everythingStored,
+  findCodes,
+  freshDatabase,
+  get,
+  LocalServer,
+  plouf,
+  readGame,
+  statusOf,
+  textOf,
+  times,
+  until,
 } from '../support/index.ts';
 import { lastState, sweep } from '../support/lesson.ts';
 import { School } from '../support/school.ts';
@@ -10,7 +22,8 @@ let server: LocalServer;
 beforeEach(async () => void (server = await LocalServer.start()));
 
 const lastGroup = ({ heard }: Client) => heard.findLast(([name]) => name === 'group:state')?.[1].group;
-const pointsOf = async (school: School) => (await school.read()).members.map(({ name, points }) => `${name} ${points}`);
+const pointsOf = async (school: School) =>
+  (await school.read()).members.map(({ name, points }) => `${name} ${points}`);
 
 /** The first sinks their board, the second fires once, and the third only looks. */
 async function playRound(school: School, [first, second, third]: Client[]) {
@@ -20,7 +33,11 @@ async function playRound(school: School, [first, second, third]: Client[]) {
   await sweep(second, await round.nextBoard(second), [{ x: 0, y: 0 }]);
   await round.nextBoard(third);
   await school.host.must('tournament:end', { code: round.code });
-  await until(() => lastState(first)?.code === round.code && lastState(first)?.entrants.some(({ skill }) => typeof skill === 'number'));
+  await until(
+    () =>
+      lastState(first)?.code === round.code &&
+      lastState(first)?.entrants.some(({ skill }) => typeof skill === 'number'),
+  );
   return { round, board, isLast: (await round.entrants())[0].score === 25 };
 }
 
@@ -39,10 +56,19 @@ test('a list closes the door, and a pass takes its place on any device, with its
   const { me } = await after.must('group:join', { pass: ` ${formatPass(school.passes[1]).toLowerCase()} ` });
   expect(me).toEqual({ host: false, member: 1, pass: school.passes[1] });
   await until(() => before.heard.some(([name]) => name === 'group:amended'));
-  expect(await before.answerTo('game:fire', { room: board.room, move: 1, cells: [{ x: 1, y: 0 }] })).toBe('sealed');
+  expect(await before.answerTo('game:fire', { room: board.room, move: 1, cells: [{ x: 1, y: 0 }] })).toBe(
+    'sealed',
+  );
   expect(await round.nextBoard(after)).toMatchObject({ room: board.room, seat: 0 });
-  expect(await after.must('player:games', {})).toMatchObject({ games: [{ room: board.room }], groups: [{ code, member: true }] });
-  expect(await before.must('player:games', {})).toMatchObject({ games: [{ room: own }], groups: [], tournaments: [] });
+  expect(await after.must('player:games', {})).toMatchObject({
+    games: [{ room: board.room }],
+    groups: [{ code, member: true }],
+  });
+  expect(await before.must('player:games', {})).toMatchObject({
+    games: [{ room: own }],
+    groups: [],
+    tournaments: [],
+  });
 
   const renewal = { code, member: 1, id: 'once' };
   const { passes } = (await school.host.must('group:renew', renewal)).me;
@@ -74,7 +100,9 @@ test('closed rounds add up, through a restart and a copy, and one that is delete
 
   const DATABASE_URL = await freshDatabase();
   await plouf(['copy', server.env.DATABASE_URL, DATABASE_URL]);
-  expect(await textOf(await LocalServer.start({ DATABASE_URL }), path, school.host)).toBe(await textOf(server, path, school.host));
+  expect(await textOf(await LocalServer.start({ DATABASE_URL }), path, school.host)).toBe(
+    await textOf(server, path, school.host),
+  );
   await admin(server, 'delete', rounds[0].round.code);
   expect(await pointsOf(school)).toEqual([`Anne ${second}`, 'Bob 1', '=1+1 0']);
 });
@@ -93,22 +121,31 @@ test('nobody outside learns a name, a pass or a room, and no member another’s 
   for (const each of [round, duels]) await stranger.must('tournament:watch', { code: each.code });
   expect(await stranger.answerTo('tournament:join', { code: duels.code })).toBe('door-closed');
   for (const name of ['add', 'door', 'rename', 'renew', 'remove'])
-    expect(await stranger.answerTo(`group:${name}`, { code, member: 1, name: 'x', names: [], open: true })).toBe('not-host');
+    expect(
+      await stranger.answerTo(`group:${name}`, { code, member: 1, name: 'x', names: [], open: true }),
+    ).toBe('not-host');
   expect(await stranger.answerTo('tournament:create', { format: 'race', group: code })).toBe('not-host');
 
   const routes = (start: string, ...ends: string[]) => ['', ...ends].map((end) => start + end);
   const paths = [
     ...routes(`api/groups/${code}`, '/progress', '/results.csv'),
-    ...[round, duels].flatMap((each) => [...routes(`api/tournaments/${each.code}`, '/boards', '/results.csv'), `t/${each.code}`]),
+    ...[round, duels].flatMap((each) => [
+      ...routes(`api/tournaments/${each.code}`, '/boards', '/results.csv'),
+      `t/${each.code}`,
+    ]),
     ...[`g/${code}`, 'api/rooms', 'metrics'],
   ];
-  const shown = JSON.stringify([stranger.heard, await Promise.all(paths.map((path) => textOf(server, path, stranger)))]);
+  const shown = JSON.stringify([
+    stranger.heard,
+    await Promise.all(paths.map((path) => textOf(server, path, stranger))),
+  ]);
   const secrets = ['Zéphyrine', 'Barnabé', 'Cunégonde', 'Secret title', ...Object.values(school.passes)];
   expect(shown).not.toMatch(new RegExp([...secrets, board.room, duel].join('|')));
   const byLink = [await stranger.must('room:watch', { room: duel }), await readGame(server, board.room)];
   expect(JSON.stringify(byLink)).not.toMatch(new RegExp(secrets.join('|')));
   expect(JSON.stringify(members[0].heard)).not.toMatch(new RegExp(`${school.passes[2]}|${school.passes[3]}`));
-  for (const page of ['r', 't']) expect((await get(server, `${page}/${code}`)).headers.get('location')).toBe(`/g/${code}`);
+  for (const page of ['r', 't'])
+    expect((await get(server, `${page}/${code}`)).headers.get('location')).toBe(`/g/${code}`);
 });
 
 test('a name changes, and leaves, in every round and room at once', async () => {
@@ -119,7 +156,10 @@ test('a name changes, and leaves, in every round and room at once', async () => 
   const running = await school.round({}, ...members);
   expect(await members[0].answerTo('group:rename', { code, member: 1, name: 'Mine' })).toBe('not-host');
   await host.must('group:rename', { code, member: 1, name: 'Zoé' });
-  expect([(await readGame(server, board.room, host)).players[0]?.name, (await round.entrants())[0].name]).toEqual(['Zoé', 'Zoé']);
+  expect([
+    (await readGame(server, board.room, host)).players[0]?.name,
+    (await round.entrants())[0].name,
+  ]).toEqual(['Zoé', 'Zoé']);
   for (let repeat = 0; repeat < 2; repeat++) await members[1].must('group:remove', { code, member: 2 });
   await members[0].must('player:forget', {});
   expect((await running.entrants()).map(({ name }) => name)).toEqual(['Cunégonde']);
@@ -138,8 +178,12 @@ test('a family comes in by the door, until the first round, and sees who has don
   const { code } = (await host.must('group:create', {})).group;
   await anne.must('group:join', { code });
   const round = (await host.must('tournament:create', { format: 'race', group: code })).tournament;
-  expect((await anne.must('player:games', { active: true })).tournaments).toMatchObject([{ code: round.code, group: code, entered: false }]);
-  expect((await bob.must('tournament:join', { code: round.code })).tournament.entrants).toMatchObject([{ name: 'Anne 2' }]);
+  expect((await anne.must('player:games', { active: true })).tournaments).toMatchObject([
+    { code: round.code, group: code, entered: false },
+  ]);
+  expect((await bob.must('tournament:join', { code: round.code })).tournament.entrants).toMatchObject([
+    { name: 'Anne 2' },
+  ]);
   await bob.must('group:rename', { code, member: 2, name: 'Bob' });
   await host.must('tournament:start', { code: round.code });
   expect(await new Client(server).answerTo('group:join', { code })).toBe('door-closed');
@@ -149,7 +193,9 @@ test('a family comes in by the door, until the first round, and sees who has don
   const shots = await sweep(anne, (await anne.must('tournament:next', { code: daily })).snapshot);
   await until(() => lastGroup(host)?.members[0].daily === shots);
   server.now += DAY_MS;
-  await until(() => lastGroup(host)?.members[0].daily === null && lastGroup(host).rounds[0].phase === 'closed');
+  await until(
+    () => lastGroup(host)?.members[0].daily === null && lastGroup(host).rounds[0].phase === 'closed',
+  );
 });
 
 test('it holds 200 members, takes generated names where the site says so, and goes with KEEP_DAYS', async () => {
@@ -166,10 +212,16 @@ test('it holds 200 members, takes generated names where the site says so, and go
 });
 
 test('with the limits on, 60 pupils behind one address take their places, each after a mistyped pass', async () => {
-  const school = await School.open(await LocalServer.start({ RATE_LIMIT: 'on' }), ...times(60, (index) => `Pupil ${index}`));
+  const school = await School.open(
+    await LocalServer.start({ RATE_LIMIT: 'on' }),
+    ...times(60, (index) => `Pupil ${index}`),
+  );
   const answers = times(60, async (index) => {
     const pupil = new Client(school.site);
-    return [await pupil.answerTo('group:join', { pass: '2222222222' }), await pupil.answerTo('group:join', { pass: school.passes[index + 1] })];
+    return [
+      await pupil.answerTo('group:join', { pass: '2222222222' }),
+      await pupil.answerTo('group:join', { pass: school.passes[index + 1] }),
+    ];
   });
   expect(await Promise.all(answers)).toEqual(times(60, () => ['group-not-found', 'ok']));
 });

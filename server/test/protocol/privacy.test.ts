@@ -2,7 +2,19 @@ import { createHash } from 'node:crypto';
 import { DAY_MS } from '@plouf/shared';
 import { verifyRecord } from '@plouf/shared/solver';
 import { expect, test } from 'vitest';
-import { admin, Bot, Client, Duel, everythingStored, FLEET, LocalServer, plouf, readGame, SMALL, times } from '../support/index.ts';
+import {
+  admin,
+  Bot,
+  Client,
+  Duel,
+  everythingStored,
+  FLEET,
+  LocalServer,
+  plouf,
+  readGame,
+  SMALL,
+  times,
+} from '../support/index.ts';
 import { Lesson, readTournament, sweep } from '../support/lesson.ts';
 
 const get = (server: LocalServer, path: string): Promise<Response> => fetch(`${server.url}api/${path}`);

@@ -1,6 +1,16 @@
 import { allCells, commitmentOf, replay, shipCells } from '@plouf/shared';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Client, FLEET, LocalServer, query, readApi, readGame, SMALL, typesOf, until } from '../support/index.ts';
+import {
+  Client,
+  FLEET,
+  LocalServer,
+  query,
+  readApi,
+  readGame,
+  SMALL,
+  typesOf,
+  until,
+} from '../support/index.ts';
 import { lastState, Lesson, readTournament, sweep } from '../support/lesson.ts';
 
 let server: LocalServer;
@@ -18,7 +28,10 @@ test('everyone hunts the same fleets, at their own pace, and the lowest total le
   expect((await lesson.nextBoard(anne)).room).toBe(first.room);
   const { events } = await anne.must('game:resign', { room: first.room });
   expect(events[0].fleets).toEqual([null, null]);
-  const [{ fleets }] = await query(server.env.DATABASE_URL, `select fleets from tournaments where code = '${code}'`);
+  const [{ fleets }] = await query(
+    server.env.DATABASE_URL,
+    `select fleets from tournaments where code = '${code}'`,
+  );
   const [fleet] = JSON.parse(fleets);
   expect(await anne.answerTo('game:rematch', { room: first.room })).toBe('wrong-phase');
 

@@ -44,7 +44,11 @@ export class Lesson {
     readonly code: string,
   ) {}
 
-  static async open(site: Site, request: Argument<'tournament:create'>, host = new Client(site, { name: 'Teacher' })): Promise<Lesson> {
+  static async open(
+    site: Site,
+    request: Argument<'tournament:create'>,
+    host = new Client(site, { name: 'Teacher' }),
+  ): Promise<Lesson> {
     const rules = request.preset ? request.rules : { ...SMALL, ...request.rules };
     const { tournament } = await host.must('tournament:create', { ...request, rules });
     return new Lesson(site, host, tournament.code);

@@ -26,7 +26,11 @@ export class School {
 
   /** A round that is running, with these members entered. */
   async round(request: Partial<Argument<'tournament:create'>>, ...members: Client[]): Promise<Lesson> {
-    const round = await Lesson.open(this.site, { format: 'race', boards: 1, ...request, group: this.code }, this.host);
+    const round = await Lesson.open(
+      this.site,
+      { format: 'race', boards: 1, ...request, group: this.code },
+      this.host,
+    );
     for (const member of members) await member.must('tournament:join', { code: round.code });
     await this.host.must('tournament:start', { code: round.code });
     return round;

@@ -205,7 +205,12 @@ describe('rematch', () => {
 test('an event of an unknown type is counted and changes nothing else', () => {
   const { game } = duel();
   const unknown = { seq: game.events.length, at: 0, type: 'cheered' };
-  expect(replay([unknown], game)).toEqual({ ...game, length: game.length + 1, changedAt: 0, events: [...game.events, unknown] });
+  expect(replay([unknown], game)).toEqual({
+    ...game,
+    length: game.length + 1,
+    changedAt: 0,
+    events: [...game.events, unknown],
+  });
 });
 
 describe('the computer’s memory', () => {
@@ -223,10 +228,7 @@ describe('the computer’s memory', () => {
     expect(events[2]).toMatchObject({ type: 'joined', memory: { fleets: 2, commitment } });
     expect(JSON.stringify(events)).not.toContain('direction');
     const ended = firstEvent(decide(replay(events), [null, secret], { type: 'resign', seat: 0 }, 0));
-    expect([ended.seen, ended.fleets]).toEqual([
-      undefined,
-      [null, { ships: RIGHT, salt: 's' }],
-    ]);
+    expect([ended.seen, ended.fleets]).toEqual([undefined, [null, { ships: RIGHT, salt: 's' }]]);
   });
 
   test.each([

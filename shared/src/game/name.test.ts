@@ -28,5 +28,11 @@ test('a name that looks like one that is taken gets a number, within the length 
   const long = 'x'.repeat(24);
   const taken = ['Petit Crabe', 'Zoé', 'ZOÉ 2', long];
   const wanted = ['Petit  Crabe', 'Pеtit\u00A0Crabe', 'Zoe\u0301', 'Zoe', long];
-  expect(wanted.map((name) => freeName(name, taken))).toEqual(['Petit  Crabe 2', 'Pеtit\u00A0Crabe 2', 'Zoe\u0301 3', 'Zoe', `${'x'.repeat(22)} 2`]);
+  expect(wanted.map((name) => freeName(name, taken))).toEqual([
+    'Petit  Crabe 2',
+    'Pеtit\u00A0Crabe 2',
+    'Zoe\u0301 3',
+    'Zoe',
+    `${'x'.repeat(22)} 2`,
+  ]);
 });

@@ -5,7 +5,8 @@ const DRAWN =
   /[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800\uFFFC\u{13441}\u{13442}\u{1D159}]/u;
 
 /** A flag, or a character with all that joins or modifies it. `Intl.Segmenter` is too recent for some browsers. */
-const SYMBOL = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic}?)*/gsu;
+const SYMBOL =
+  /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic}?)*/gsu;
 
 /** At most `maxLength` characters, and no part of a symbol. */
 function cutBetweenSymbols(text: string, maxLength: number): string {

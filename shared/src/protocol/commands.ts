@@ -140,7 +140,11 @@ export const COMMANDS = {
   'group:leave': givesNothing({}, { inOrder: true }),
   'server:time': givesTime({}),
   'player:games': givesGames(
-    { before: v.nullish(v.pipe(v.string(), v.maxLength(64))), active: v.optional(v.boolean()), all: v.optional(v.boolean()) },
+    {
+      before: v.nullish(v.pipe(v.string(), v.maxLength(64))),
+      active: v.optional(v.boolean()),
+      all: v.optional(v.boolean()),
+    },
     { quota: 'reads' },
   ),
   'player:dailies': givesDailies({ before: v.nullish(v.pipe(v.string(), v.isoDate())) }, { quota: 'reads' }),

@@ -47,7 +47,7 @@ export type GameSummary = {
   /** The seats that a program holds, if any. */
   bots?: Seat[];
   phase: Phase;
-  
+
   createdAt: number;
   winner?: Seat | null;
   reason?: EndReason;

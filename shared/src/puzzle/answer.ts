@@ -17,15 +17,20 @@ const PuzzleSchema = plainObject({
   fleet: v.pipe(v.array(from(1)), v.maxLength(CELLS)),
   rows: v.array(from(0)),
   columns: v.array(from(0)),
-  hints: v.optional(v.pipe(v.array(v.object({ ...CellSchema.entries, piece: v.picklist(PIECES) })), v.maxLength(CELLS)), []),
+  hints: v.optional(
+    v.pipe(v.array(v.object({ ...CellSchema.entries, piece: v.picklist(PIECES) })), v.maxLength(CELLS)),
+    [],
+  ),
 });
 
 export type PuzzleAnswer = { solutions: number; ships?: Fleet; steps?: Step[] } | { error: Refusal };
 
 function findProblem(puzzle: Puzzle): Refusal | null {
   const { width, height, rows, columns, hints } = puzzle;
-  if (rows.length !== height) return refuse('bad-request', `rows must hold ${height} counts, one for each row.`).error;
-  if (columns.length !== width) return refuse('bad-request', `columns must hold ${width} counts, one for each column.`).error;
+  if (rows.length !== height)
+    return refuse('bad-request', `rows must hold ${height} counts, one for each row.`).error;
+  if (columns.length !== width)
+    return refuse('bad-request', `columns must hold ${width} counts, one for each column.`).error;
   const stray = hints.findIndex((hint) => !onGrid(puzzle, hint));
   return stray < 0 ? null : refuse('off-grid', `hints.${stray} is off the grid.`).error;
 }

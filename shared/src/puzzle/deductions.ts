@@ -20,8 +20,13 @@ export function marksAround(puzzle: Puzzle, hint: Puzzle['hints'][number]): Mark
   const inward = INWARD[hint.piece];
   if (!inward && hint.piece !== 'single') return [];
   const next = inward ? [{ x: hint.x + inward.x, y: hint.y + inward.y }] : [];
-  const water = squareAround(puzzle, hint).filter((cell) => ![hint, ...next].some((own) => sameCell(own, cell)));
-  return [...next.map(({ x, y }) => ({ x, y, ship: true })), ...water.map(({ x, y }) => ({ x, y, ship: false }))];
+  const water = squareAround(puzzle, hint).filter(
+    (cell) => ![hint, ...next].some((own) => sameCell(own, cell)),
+  );
+  return [
+    ...next.map(({ x, y }) => ({ x, y, ship: true })),
+    ...water.map(({ x, y }) => ({ x, y, ship: false })),
+  ];
 }
 
 /** A printed end shows where its ship goes on, and has water on its other sides. */
@@ -62,9 +67,19 @@ export function wholeShip(sheet: Sheet, at: Cell): Mark[] {
   const ship = survey.runAt(at)?.ship;
   if (!ship || ship.length !== survey.left[0]) return [];
   const end = shipEnd(ship);
-  const across = [{ x: ship.x - 1, y: ship.y }, { x: end.x + 1, y: end.y }];
-  const down = [{ x: ship.x, y: ship.y - 1 }, { x: end.x, y: end.y + 1 }];
-  return settle(sheet, ship.length === 1 ? [...across, ...down] : ship.direction === 'across' ? across : down, false);
+  const across = [
+    { x: ship.x - 1, y: ship.y },
+    { x: end.x + 1, y: end.y },
+  ];
+  const down = [
+    { x: ship.x, y: ship.y - 1 },
+    { x: end.x, y: end.y + 1 },
+  ];
+  return settle(
+    sheet,
+    ship.length === 1 ? [...across, ...down] : ship.direction === 'across' ? across : down,
+    false,
+  );
 }
 
 /** A cell that would join two runs into more than the longest ship left is water. */
@@ -88,7 +103,11 @@ export function onlyPlace(sheet: Sheet, length: number): Mark[] {
     return settle(sheet, shared, true);
   }
   if (places.length !== wanted) return [];
-  return settle(sheet, sheet.openCells().filter((cell) => places.some(({ ship }) => covers(ship, cell))), true);
+  return settle(
+    sheet,
+    sheet.openCells().filter((cell) => places.some(({ ship }) => covers(ship, cell))),
+    true,
+  );
 }
 
 /** Whichever of the ships left a run belongs to, it covers these cells too. */

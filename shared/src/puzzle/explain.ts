@@ -81,7 +81,9 @@ function refuteByCases(sheet: Sheet, guess: Guess): Refutation | null {
 
 function shortenWithin(sheet: Sheet, { guess, chain }: Refutation): Refutation {
   const supposed = assume(sheet, guess);
-  const links = trace(supposed, chain).map(({ link, before }) => ('rule' in link ? link : shortenWithin(before, link)));
+  const links = trace(supposed, chain).map(({ link, before }) =>
+    'rule' in link ? link : shortenWithin(before, link),
+  );
   return { guess, chain: shorten(supposed, links) };
 }
 
@@ -113,8 +115,12 @@ function ruleOut(sheet: Sheet): Refutation[] {
   const guesses: Guess[] =
     'cell' in first
       ? [first, { cell: opposite(first.cell) }]
-      : surveyOf(sheet).places(first.place.length).map(({ ship }) => ({ place: ship }));
-  const [smallest] = guesses.flatMap((guess) => refuteByCases(sheet, guess) ?? []).sort((a, b) => sizeOf(a) - sizeOf(b));
+      : surveyOf(sheet)
+          .places(first.place.length)
+          .map(({ ship }) => ({ place: ship }));
+  const [smallest] = guesses
+    .flatMap((guess) => refuteByCases(sheet, guess) ?? [])
+    .sort((a, b) => sizeOf(a) - sizeOf(b));
   if (!smallest) throw new Error('Only a puzzle with one solution can be explained');
   const refutation = shortenWithin(sheet, smallest);
   reject(sheet, refutation.guess);
@@ -124,21 +130,30 @@ function ruleOut(sheet: Sheet): Refutation[] {
 /** A solution less the ruled-out places that nothing later rests on. */
 function dropUnused(start: Sheet, links: readonly Link[]): Link[] {
   return trace(start, links).reduceRight<Link[]>((rest, { link, before }) => {
-    const isSpare = 'guess' in link && 'place' in link.guess && rest.every((next) => follow(before, next)) && before.isFilled();
+    const isSpare =
+      'guess' in link &&
+      'place' in link.guess &&
+      rest.every((next) => follow(before, next)) &&
+      before.isFilled();
     return isSpare ? rest : [link, ...rest];
   }, []);
 }
 
 /** Links as steps. A place that is ruled out settles no cell, so it goes with the next step that does. */
-function describe(sheet: Sheet, links: readonly Link[]): { steps: Step[]; pending: Pick<Step, 'suppositions'> } {
+function describe(
+  sheet: Sheet,
+  links: readonly Link[],
+): { steps: Step[]; pending: Pick<Step, 'suppositions'> } {
   const steps: Step[] = [];
   let pending: Pick<Step, 'suppositions'> = {};
   for (const link of links) {
     if ('guess' in link && !isOpen(sheet, link.guess)) continue;
-    if ('guess' in link) pending = { suppositions: [...(pending.suppositions ?? []), describeRefutation(sheet, link)] };
+    if ('guess' in link)
+      pending = { suppositions: [...(pending.suppositions ?? []), describeRefutation(sheet, link)] };
     let step: Step;
     if ('rule' in link) step = stepOf(sheet, link, link.marks(sheet));
-    else if ('cell' in link.guess) step = { rule: 'suppose', cells: [opposite(link.guess.cell)], left: surveyOf(sheet).left };
+    else if ('cell' in link.guess)
+      step = { rule: 'suppose', cells: [opposite(link.guess.cell)], left: surveyOf(sheet).left };
     else {
       reject(sheet, link.guess);
       continue;
@@ -161,8 +176,8 @@ function describeRefutation(sheet: Sheet, { guess, chain }: Refutation): Supposi
 
 /** The steps that solve a puzzle with one solution, each the simplest that the ones before allow. */
 export function explain(puzzle: Puzzle, marks: readonly Mark[] = []): Step[] {
- const start = Sheet.of(puzzle, marks);
- const sheet = start.with();
+  const start = Sheet.of(puzzle, marks);
+  const sheet = start.with();
   const links: Link[] = [];
   while (!sheet.isFilled()) {
     const simplest = findSimplest(sheet);

@@ -10,7 +10,8 @@ function isBroken(sheet: Sheet, { x, y, piece }: Puzzle['hints'][number]): boole
   if (piece === 'water') return sheet.isShip(x, y);
   if (piece === 'middle')
     return (
-      (sheet.isWater(x - 1, y) || sheet.isWater(x + 1, y)) && (sheet.isWater(x, y - 1) || sheet.isWater(x, y + 1))
+      (sheet.isWater(x - 1, y) || sheet.isWater(x + 1, y)) &&
+      (sheet.isWater(x, y - 1) || sheet.isWater(x, y + 1))
     );
   return SIDES.some((side) =>
     side === INWARD[piece] ? sheet.isWater(x + side.x, y + side.y) : sheet.isShip(x + side.x, y + side.y),
@@ -20,7 +21,8 @@ function isBroken(sheet: Sheet, { x, y, piece }: Puzzle['hints'][number]): boole
 /** A rule of the puzzle that the marks break outright. A filled sheet with none is a solution. */
 export function findBrokenRule(sheet: Sheet): Fault | null {
   const line = sheet.lines.find((each) => !sheet.canReachCount(each));
-  if (line !== undefined) return { fault: sheet.missing(line) < 0 ? 'line-over' : 'line-short', line: sheet.nameOf(line) };
+  if (line !== undefined)
+    return { fault: sheet.missing(line) < 0 ? 'line-over' : 'line-short', line: sheet.nameOf(line) };
   for (let y = 1; y < sheet.puzzle.height; y++) {
     const [x] = positionsOf(sheet.ships[y]! & beside(sheet.ships[y - 1]!));
     if (x !== undefined) return { fault: 'touching', at: { x, y } };
@@ -39,7 +41,9 @@ export function findFault(sheet: Sheet): Fault | null {
   const survey = surveyOf(sheet);
   const length = survey.lengths.find((each) => waysToPlace(sheet, each)?.length === 0);
   if (length) return { fault: 'no-room', length };
-  const run = survey.runs.find(({ ship, finished }) => finished ? sheet.isExcluded(ship) : !((survey.reach(ship.y) >> ship.x) & 1));
+  const run = survey.runs.find(({ ship, finished }) =>
+    finished ? sheet.isExcluded(ship) : !((survey.reach(ship.y) >> ship.x) & 1),
+  );
   if (run) return { fault: 'no-ship', at: { x: run.ship.x, y: run.ship.y } };
   const line = sheet.lines.find((each) => waysToFill(sheet, each)?.length === 0);
   return line === undefined ? null : { fault: 'line-stuck', line: sheet.nameOf(line) };

@@ -2,7 +2,14 @@ import { covers } from '../game/fleet.ts';
 import { randomFleet } from '../game/placement.ts';
 import { pick, seededRandom, shuffled, type Random } from '../game/random.ts';
 import type { Cell, Fleet } from '../game/types.ts';
-import { PUZZLE_LEVELS, pieceOf, type Puzzle, type PuzzleKind, type PuzzleLevel, type PuzzleSize } from './puzzle.ts';
+import {
+  PUZZLE_LEVELS,
+  pieceOf,
+  type Puzzle,
+  type PuzzleKind,
+  type PuzzleLevel,
+  type PuzzleSize,
+} from './puzzle.ts';
 import { deduceAll } from './reasoning.ts';
 import { Sheet } from './sheet.ts';
 

@@ -30,13 +30,16 @@ export function progressOf(puzzle: Puzzle, marks: readonly Mark[]): Progress {
     !sheet.canReachCount(line) ? 'broken' : sheet.missing(line) === 0 ? 'full' : 'open',
   );
   const touching = allCells(puzzle).filter(
-    ({ x, y }) => sheet.isShip(x, y) && [-1, 1].some((dx) => [-1, 1].some((dy) => sheet.isShip(x + dx, y + dy))),
+    ({ x, y }) =>
+      sheet.isShip(x, y) && [-1, 1].some((dx) => [-1, 1].some((dy) => sheet.isShip(x + dx, y + dy))),
   );
   return {
     rows: states.slice(0, puzzle.height),
     columns: states.slice(puzzle.height),
     ships: surveyOf(sheet)
-      .runs.filter(({ ship, finished }) => finished && !shipCells(ship).some((cell) => hasCell(touching, cell)))
+      .runs.filter(
+        ({ ship, finished }) => finished && !shipCells(ship).some((cell) => hasCell(touching, cell)),
+      )
       .map(({ ship }) => ship),
     touching,
     solved,

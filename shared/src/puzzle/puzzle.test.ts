@@ -1,16 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { allCells, covers, pick, seededRandom, shuffled } from '../index.ts';
-import { answerPuzzle, hintFor, makePuzzle, progressOf, PUZZLE_LEVELS, PUZZLE_SIZES, PIECES } from './index.ts';
+import {
+  answerPuzzle,
+  hintFor,
+  makePuzzle,
+  progressOf,
+  PUZZLE_LEVELS,
+  PUZZLE_SIZES,
+  PIECES,
+} from './index.ts';
 import { DEDUCTIONS } from './reasoning.ts';
 import { referee } from './testing/referee.ts';
 
-const drawn = (puzzle, ships) => allCells(puzzle).map((cell) => Number(ships.some((ship) => covers(ship, cell)))).join('');
+const drawn = (puzzle, ships) =>
+  allCells(puzzle)
+    .map((cell) => Number(ships.some((ship) => covers(ship, cell))))
+    .join('');
 const levelOf = ({ rule }) => PUZZLE_LEVELS.indexOf(DEDUCTIONS.find((each) => each.rule === rule).level);
 const KINDS = PUZZLE_SIZES.flatMap((size) => PUZZLE_LEVELS.map((level) => ({ size, level })));
 
 function expectExplained(puzzle, { ships, steps }) {
   const solution = drawn(puzzle, ships);
-  const marks = [...puzzle.hints.map((hint) => ({ ...hint, ship: hint.piece !== 'water' })), ...steps.flatMap(({ cells }) => cells)];
+  const marks = [
+    ...puzzle.hints.map((hint) => ({ ...hint, ship: hint.piece !== 'water' })),
+    ...steps.flatMap(({ cells }) => cells),
+  ];
   const settled = marks.toSorted((a, b) => a.y - b.y || a.x - b.x);
   expect(settled.map(({ x, y }) => ({ x, y }))).toEqual(allCells(puzzle));
   expect(settled.map(({ ship }) => Number(ship)).join('')).toBe(solution);
@@ -40,8 +54,14 @@ describe.each(KINDS)('a puzzle of size $size, $level', (kind) => {
       .slice(0, 3)
       .map((cell) => ({ ...cell, ship: ships.some((ship) => covers(ship, cell)) }));
     expect(progressOf(puzzle, marks).solved).toBe(false);
-    for (let hint = hintFor(puzzle, marks); hint; hint = hintFor(puzzle, marks)) marks.push(...hint.step.cells);
-    expect(progressOf(puzzle, marks.filter(({ ship }) => ship))).toMatchObject({ solved: true, ships, touching: [] });
+    for (let hint = hintFor(puzzle, marks); hint; hint = hintFor(puzzle, marks))
+      marks.push(...hint.step.cells);
+    expect(
+      progressOf(
+        puzzle,
+        marks.filter(({ ship }) => ship),
+      ),
+    ).toMatchObject({ solved: true, ships, touching: [] });
   });
 });
 
@@ -70,8 +90,16 @@ test('a hint points at a mistake before anything else', () => {
 
 test('progress shows full and broken counts, and ships that touch', () => {
   const puzzle = { width: 3, height: 3, fleet: [1, 1], rows: [1, 0, 1], columns: [1, 0, 1], hints: [] };
-  const cells = [{ x: 0, y: 0 }, { x: 1, y: 1 }];
-  expect(progressOf(puzzle, cells.map((cell) => ({ ...cell, ship: true })))).toEqual({
+  const cells = [
+    { x: 0, y: 0 },
+    { x: 1, y: 1 },
+  ];
+  expect(
+    progressOf(
+      puzzle,
+      cells.map((cell) => ({ ...cell, ship: true })),
+    ),
+  ).toEqual({
     rows: ['full', 'broken', 'open'],
     columns: ['full', 'broken', 'open'],
     ships: [],

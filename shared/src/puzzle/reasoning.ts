@@ -1,7 +1,15 @@
 import type { Cell } from '../game/types.ts';
 import * as deduce from './deductions.ts';
 import { findBrokenRule, findFault } from './faults.ts';
-import { PUZZLE_LEVELS, type Fault, type Grounds, type Mark, type PuzzleLevel, type Rule, type Step } from './puzzle.ts';
+import {
+  PUZZLE_LEVELS,
+  type Fault,
+  type Grounds,
+  type Mark,
+  type PuzzleLevel,
+  type Rule,
+  type Step,
+} from './puzzle.ts';
 import type { Sheet } from './sheet.ts';
 import { surveyOf } from './survey.ts';
 import { waysToPlace } from './ways.ts';
@@ -11,7 +19,10 @@ export type Attempt = { rule: Rule; marks: (sheet: Sheet) => Mark[]; grounds: (s
 type Deduction = { rule: Rule; level: PuzzleLevel; attempts: (sheet: Sheet) => Iterable<[Attempt, Mark[]]> };
 
 /** What a deduction may be about: all that a sheet has of that sort, and how a step names one. */
-type Subject<Item> = { all: (sheet: Sheet) => readonly Item[]; grounds: (sheet: Sheet, item: Item) => Grounds };
+type Subject<Item> = {
+  all: (sheet: Sheet) => readonly Item[];
+  grounds: (sheet: Sheet, item: Item) => Grounds;
+};
 
 const LINES: Subject<number> = {
   all: (sheet) => sheet.lines.filter((line) => sheet.open(line) !== 0),
@@ -27,12 +38,20 @@ const RUNS: Subject<Cell> = {
 };
 const LENGTHS: Subject<number> = {
   all: (sheet) => surveyOf(sheet).lengths,
-  grounds: (sheet, length) => ({ length, places: surveyOf(sheet).places(length).map(({ ship }) => ship) }),
+  grounds: (sheet, length) => ({
+    length,
+    places: surveyOf(sheet)
+      .places(length)
+      .map(({ ship }) => ship),
+  }),
 };
 
 const WAYS: Subject<number> = {
   all: LENGTHS.all,
-  grounds: (sheet, length) => ({ length, places: [...new Set(waysToPlace(sheet, length)?.flat())].map(({ ship }) => ship) }),
+  grounds: (sheet, length) => ({
+    length,
+    places: [...new Set(waysToPlace(sheet, length)?.flat())].map(({ ship }) => ship),
+  }),
 };
 
 function deduction<Item>(
@@ -91,7 +110,10 @@ export function findSimplest(sheet: Sheet): [Attempt, Mark[]] | null {
 type Effort = { limit?: PuzzleLevel; rounds?: number; made?: Attempt[] };
 
 /** Marks all that follows, until nothing more does or a fault shows. */
-export function deduceAll(sheet: Sheet, { limit = 'hard', rounds = Infinity, made = [] }: Effort = {}): Fault | null {
+export function deduceAll(
+  sheet: Sheet,
+  { limit = 'hard', rounds = Infinity, made = [] }: Effort = {},
+): Fault | null {
   const deductions = DEDUCTIONS.filter(({ level }) => isWithin(level, limit));
   for (let round = 0; round < rounds; round++) {
     const broken = findBrokenRule(sheet);

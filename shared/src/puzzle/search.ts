@@ -8,7 +8,8 @@ import { surveyOf } from './survey.ts';
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-const choose = (all: number, some: number): number => (some === 0 ? 1 : (choose(all - 1, some - 1) * all) / some);
+const choose = (all: number, some: number): number =>
+  some === 0 ? 1 : (choose(all - 1, some - 1) * all) / some;
 
 /** A copy of the sheet on which the guess is right. */
 export const assume = (sheet: Sheet, guess: Guess): Sheet =>
@@ -25,7 +26,9 @@ export function nextGuess(sheet: Sheet): Guess {
   const [place] = longest > 1 ? survey.places(longest) : [];
   if (place) return { place: place.ship };
   const fillings = (line: number): number => choose(countOf(sheet.open(line)), sheet.missing(line));
-  const line = sheet.lines.filter((each) => sheet.open(each)).reduce((a, b) => (fillings(b) < fillings(a) ? b : a));
+  const line = sheet.lines
+    .filter((each) => sheet.open(each))
+    .reduce((a, b) => (fillings(b) < fillings(a) ? b : a));
   return { cell: { ...sheet.cellOf(line, positionsOf(sheet.open(line))[0]!), ship: true } };
 }
 
@@ -52,7 +55,10 @@ function isCramped(sheet: Sheet): boolean {
   return sheet.lines.some((line) =>
     sheet
       .neighbours(line)
-      .some((other) => sheet.missing(line) + sheet.missing(other) > countApart(sheet.open(line) | sheet.open(other))),
+      .some(
+        (other) =>
+          sheet.missing(line) + sheet.missing(other) > countApart(sheet.open(line) | sheet.open(other)),
+      ),
   );
 }
 

@@ -86,11 +86,13 @@ export class Survey {
     if (!this.reachByLine) {
       const { lines, puzzle } = this.sheet;
       const reach = lines.map(() => 0);
-      for (const length of this.lengths) for (const place of this.places(length)) reach[place.line]! |= place.bits;
+      for (const length of this.lengths)
+        for (const place of this.places(length)) reach[place.line]! |= place.bits;
       this.reachByLine = [...reach];
       for (const each of lines) {
         const [first, position] = this.sheet.isRow(each) ? [puzzle.height, each] : [0, each - puzzle.height];
-        for (const crossing of positionsOf(reach[each]!)) this.reachByLine[first + crossing]! |= 1 << position;
+        for (const crossing of positionsOf(reach[each]!))
+          this.reachByLine[first + crossing]! |= 1 << position;
       }
     }
     return this.reachByLine[line]!;
@@ -99,7 +101,9 @@ export class Survey {
   /** Every ship still to find that could cover this cell. */
   shipsThrough(cell: Cell): Ship[] {
     return this.lengths.flatMap((length) =>
-      this.places(length).filter(({ ship }) => covers(ship, cell)).map(({ ship }) => ship),
+      this.places(length)
+        .filter(({ ship }) => covers(ship, cell))
+        .map(({ ship }) => ship),
     );
   }
 

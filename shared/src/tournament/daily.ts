@@ -20,5 +20,8 @@ export const addDays = (day: string, days: number): string =>
 export function streaksOf(days: readonly string[], today: string): { streak: number; best: number } {
   const runs = new Map<string, number>();
   for (const day of [...days].sort()) runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
-  return { streak: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0, best: Math.max(0, ...runs.values()) };
+  return {
+    streak: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0,
+    best: Math.max(0, ...runs.values()),
+  };
 }

@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { delayFor, isOver, openChallenge, phaseOf, streaksOf, rankingOf, replay, UNSTARTED_CLOSES_AFTER_MS } from './index.ts';
+import {
+  delayFor,
+  isOver,
+  openChallenge,
+  phaseOf,
+  streaksOf,
+  rankingOf,
+  replay,
+  UNSTARTED_CLOSES_AFTER_MS,
+} from './index.ts';
 import { Contest, SETUP, won } from './testing/contest.ts';
 
 const START = { type: 'start', player: 'host' } as const;
@@ -81,8 +90,14 @@ describe('a race', () => {
 
   test('a challenge is under way, with its host’s game counted', () => {
     const setup = { ...SETUP, boards: 1 };
-    const state = replay(openChallenge(setup, { place: 'Anne' }, 'AAAAAA', won(0, 12), 0), new Contest().roster);
-    expect([phaseOf(state.schedule), rankingOf(state)]).toMatchObject(['running', [{ score: 12, played: 1 }]]);
+    const state = replay(
+      openChallenge(setup, { place: 'Anne' }, 'AAAAAA', won(0, 12), 0),
+      new Contest().roster,
+    );
+    expect([phaseOf(state.schedule), rankingOf(state)]).toMatchObject([
+      'running',
+      [{ score: 12, played: 1 }],
+    ]);
   });
 });
 
@@ -116,7 +131,9 @@ describe('time', () => {
 
   test('a streak reaches today or yesterday, and the best one need not', () => {
     const days = ['2026-02-27', '2026-02-28', '2026-03-01', '2026-03-04', '2026-03-05'];
-    expect(['2026-03-05', '2026-03-06', '2026-03-07'].map((today) => streaksOf(days, today).streak)).toEqual([2, 2, 0]);
+    expect(['2026-03-05', '2026-03-06', '2026-03-07'].map((today) => streaksOf(days, today).streak)).toEqual([
+      2, 2, 0,
+    ]);
     expect(streaksOf(days, '2027-01-01').best).toBe(3);
   });
 });
@@ -128,5 +145,8 @@ test('against an entrant who is then removed, only a sinking counts, until they 
     contest.finish(1, { ...won(0), reason });
   }
   const after = (type) => (contest.send({ type, player: 'host', entrant: 2 }), rankingOf(contest.state)[0]);
-  expect([after('remove'), after('readmit')]).toMatchObject([{ score: 1, played: 1 }, { score: 3, played: 3 }]);
+  expect([after('remove'), after('readmit')]).toMatchObject([
+    { score: 1, played: 1 },
+    { score: 3, played: 3 },
+  ]);
 });

@@ -2,7 +2,16 @@ import { refuse, type Result } from '../game/refusal.ts';
 import type { GameResult, TournamentEvent, TournamentEventBody } from './events.ts';
 import { endWithLength, isOver } from './schedule.ts';
 import { TOURNAMENT_LIMITS, type TournamentSetup } from './setup.ts';
-import { currentMatch, entryById, entryOf, isBarred, isHost, isRace, listedEntries, type TournamentState } from './state.ts';
+import {
+  currentMatch,
+  entryById,
+  entryOf,
+  isBarred,
+  isHost,
+  isRace,
+  listedEntries,
+  type TournamentState,
+} from './state.ts';
 
 export type Newcomer = { place: string; bot?: boolean };
 
@@ -21,23 +30,41 @@ export type TournamentCommand = { player: string } & (
 /** A command that changes nothing, as a repeat does, gives no events. */
 export type TournamentDecision = Result<{ events: TournamentEvent[] }>;
 
-const dated = (at: number, ...bodies: TournamentEventBody[]): TournamentEvent[] => bodies.map((body) => ({ at, ...body }));
+const dated = (at: number, ...bodies: TournamentEventBody[]): TournamentEvent[] =>
+  bodies.map((body) => ({ at, ...body }));
 
-const accept = (at: number, ...bodies: TournamentEventBody[]): TournamentDecision => ({ ok: true, events: dated(at, ...bodies) });
+const accept = (at: number, ...bodies: TournamentEventBody[]): TournamentDecision => ({
+  ok: true,
+  events: dated(at, ...bodies),
+});
 
-const entering = ({ place, bot }: Newcomer): TournamentEventBody => ({ type: 'entered', place, ...(bot && { bot }) });
+const entering = ({ place, bot }: Newcomer): TournamentEventBody => ({
+  type: 'entered',
+  place,
+  ...(bot && { bot }),
+});
 
-const starting = (minutes: number, now: number): TournamentEventBody => ({ type: 'started', endsAt: now + minutes * 60_000 });
+const starting = (minutes: number, now: number): TournamentEventBody => ({
+  type: 'started',
+  endsAt: now + minutes * 60_000,
+});
 
 const isFull = (state: TournamentState): boolean => listedEntries(state).length >= TOURNAMENT_LIMITS.entrants;
 
 export const isRunning = ({ schedule }: TournamentState, now: number): boolean =>
   schedule.startedAt !== null && !isOver(schedule, now);
 
-export const openTournament = (setup: TournamentSetup, now: number): TournamentEvent[] => dated(now, { type: 'created', setup });
+export const openTournament = (setup: TournamentSetup, now: number): TournamentEvent[] =>
+  dated(now, { type: 'created', setup });
 
 /** A race that is under way, with the game in `room` counted as its host's one board. */
-export function openChallenge(setup: TournamentSetup, host: Newcomer, room: string, result: GameResult, now: number): TournamentEvent[] {
+export function openChallenge(
+  setup: TournamentSetup,
+  host: Newcomer,
+  room: string,
+  result: GameResult,
+  now: number,
+): TournamentEvent[] {
   return dated(
     now,
     { type: 'created', setup: { ...setup, challenge: true } },
@@ -48,7 +75,12 @@ export function openChallenge(setup: TournamentSetup, host: Newcomer, room: stri
   );
 }
 
-function decideJoin(state: TournamentState, player: string, newcomer: Newcomer, now: number): TournamentDecision {
+function decideJoin(
+  state: TournamentState,
+  player: string,
+  newcomer: Newcomer,
+  now: number,
+): TournamentDecision {
   if (isBarred(state, player)) return refuse('removed');
   if (entryOf(state, player)) return accept(now);
   if (isOver(state.schedule, now)) return refuse('wrong-phase');
@@ -77,7 +109,8 @@ function decideForHost(state: TournamentState, command: HostCommand, now: number
     case 'extend': {
       const { minutes } = command;
       if (!isRunning(state, now)) return refuse('wrong-phase');
-      if (endWithLength(schedule, minutes) <= now) return refuse('bad-request', 'It has already run for that long.');
+      if (endWithLength(schedule, minutes) <= now)
+        return refuse('bad-request', 'It has already run for that long.');
       return minutes === schedule.minutes ? accept(now) : accept(now, { type: 'extended', minutes });
     }
     case 'remove':
@@ -87,7 +120,9 @@ function decideForHost(state: TournamentState, command: HostCommand, now: number
       if (entry.removed === (command.type === 'remove')) return accept(now);
       if (command.type === 'remove') return accept(now, { type: 'removed', entrant: entry.id });
       if (state.roster.places.get(entry.place)?.removed) return refuse('not-entered');
-      return isFull(state) ? refuse('tournament-full') : accept(now, { type: 'readmitted', entrant: entry.id });
+      return isFull(state)
+        ? refuse('tournament-full')
+        : accept(now, { type: 'readmitted', entrant: entry.id });
     }
   }
 }

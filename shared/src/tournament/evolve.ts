@@ -22,7 +22,14 @@ function takeIn(state: TournamentState, event: TournamentEvent): void {
   switch (event.type) {
     case 'entered': {
       const { place, bot = false } = event;
-      state.entries.push({ id: state.entries.length + 1, place, bot, removed: false, moved: false, matches: [] });
+      state.entries.push({
+        id: state.entries.length + 1,
+        place,
+        bot,
+        removed: false,
+        moved: false,
+        matches: [],
+      });
       return;
     }
     case 'removed':

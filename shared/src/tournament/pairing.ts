@@ -21,7 +21,8 @@ export function mayWait(state: TournamentState, entry: Entry, now: number): bool
 /** How often this entrant has met each other one, by id. */
 function countMeetings({ matches }: Entry): Map<number, number> {
   const meetings = new Map<number, number>();
-  for (const { entrants } of matches) for (const id of entrants) meetings.set(id, (meetings.get(id) ?? 0) + 1);
+  for (const { entrants } of matches)
+    for (const id of entrants) meetings.set(id, (meetings.get(id) ?? 0) + 1);
   return meetings;
 }
 

@@ -27,18 +27,29 @@ export function sunkIn({ result, counts }: Match): number | null {
 /** What each board of a race counts for this entrant: every cell, until it is sunk. */
 export function boardScores({ setup }: TournamentState, { matches }: Entry): number[] {
   const cells = setup.rules.width * setup.rules.height;
-  return Array.from({ length: setup.boards }, (_, board) => (matches[board] && sunkIn(matches[board])) ?? cells);
+  return Array.from(
+    { length: setup.boards },
+    (_, board) => (matches[board] && sunkIn(matches[board])) ?? cells,
+  );
 }
 
 /** Against a rival who was then removed only a sinking counts, so that puppets who resign are worth nothing. */
 const countedMatches = (state: TournamentState, entry: Entry): Match[] =>
   entry.matches.filter(
     ({ counts, result, entrants }) =>
-      counts && (result?.reason === 'sunk' || entrants.every((id) => id === entry.id || !entryById(state, id)?.removed)),
+      counts &&
+      (result?.reason === 'sunk' ||
+        entrants.every((id) => id === entry.id || !entryById(state, id)?.removed)),
   );
 
-function countMatches(state: TournamentState, entry: Entry, seatOf: (result: GameResult) => Seat | null): number {
-  return countedMatches(state, entry).filter((match) => match.result && seatOf(match.result) === seatIn(match, entry)).length;
+function countMatches(
+  state: TournamentState,
+  entry: Entry,
+  seatOf: (result: GameResult) => Seat | null,
+): number {
+  return countedMatches(state, entry).filter(
+    (match) => match.result && seatOf(match.result) === seatIn(match, entry),
+  ).length;
 }
 
 export function scoreOf(state: TournamentState, entry: Entry): number {

@@ -18,7 +18,8 @@ export type Schedule = {
 
 type Times = Pick<Schedule, 'createdAt' | 'endsAt' | 'closedAt'>;
 
-export const closesAt = ({ endsAt, createdAt }: Times): number => endsAt ?? createdAt + UNSTARTED_CLOSES_AFTER_MS;
+export const closesAt = ({ endsAt, createdAt }: Times): number =>
+  endsAt ?? createdAt + UNSTARTED_CLOSES_AFTER_MS;
 
 export function phaseOf({ endsAt, closedAt }: Pick<Times, 'endsAt' | 'closedAt'>): TournamentPhase {
   if (closedAt !== null) return 'closed';
@@ -26,7 +27,8 @@ export function phaseOf({ endsAt, closedAt }: Pick<Times, 'endsAt' | 'closedAt'>
 }
 
 /** Whether it has closed, or its time has run out and the close is yet to be stored. */
-export const isOver = (times: Times, now: number): boolean => times.closedAt !== null || now >= closesAt(times);
+export const isOver = (times: Times, now: number): boolean =>
+  times.closedAt !== null || now >= closesAt(times);
 
 export const endWithLength = (schedule: Schedule, minutes: number): number =>
   closesAt(schedule) + (minutes - schedule.minutes) * 60_000;

@@ -53,11 +53,13 @@ export type TournamentState = {
 
 export const isRace = ({ setup }: Pick<TournamentState, 'setup'>): boolean => setup.format === 'race';
 
-export const listedEntries = (state: TournamentState): Entry[] => state.entries.filter((entry) => !entry.removed);
+export const listedEntries = (state: TournamentState): Entry[] =>
+  state.entries.filter((entry) => !entry.removed);
 
 export const entryById = (state: TournamentState, id: number): Entry | undefined => state.entries[id - 1];
 
-export const nameOf = ({ roster }: TournamentState, { place }: Entry): string => roster.places.get(place)?.name ?? '';
+export const nameOf = ({ roster }: TournamentState, { place }: Entry): string =>
+  roster.places.get(place)?.name ?? '';
 
 export const playerOf = ({ roster }: TournamentState, { place }: Entry): string | null =>
   roster.places.get(place)?.player ?? null;

@@ -12,7 +12,7 @@
   import FireControls from './FireControls.svelte';
   import SeatBoard from './SeatBoard.svelte';
   import Status from '../status/Status.svelte';
-import SlowTools from './SlowTools.svelte';
+  import SlowTools from './SlowTools.svelte';
 
   /** A battle, for a player or a spectator, up to and with its end. */
   const { room, onreview }: { room: RoomState; onreview: () => void } = $props();
@@ -72,8 +72,8 @@ import SlowTools from './SlowTools.svelte';
     {#if game.phase === 'ended'}
       <Lazy load={loadCard} props={{ room, onreview }} inline />
     {:else if playing && isSlow(game) && game.turn !== seat}
-<SlowTools {room} />
-{:else if playing && seat !== null}
+      <SlowTools {room} />
+    {:else if playing && seat !== null}
       <FireControls bind:this={fireControls} {game} {seat} aim={playing} />
     {:else if seat === null}
       <p class="note">

@@ -53,7 +53,12 @@
   // Not from the fit, which itself depends on the caption's height.
   const roomy = $derived(width > 430 && (height > 440 || isRiver(rules)));
 
-  const ships = $derived(fleetStatus(rules.fleet, drawing.ships.filter(({ look }) => look === 'wreck')));
+  const ships = $derived(
+    fleetStatus(
+      rules.fleet,
+      drawing.ships.filter(({ look }) => look === 'wreck'),
+    ),
+  );
   const sunk = $derived(countSunk(drawing.shots));
   const wrecks = $derived(ships.filter((ship) => ship.sunk).map((ship) => ship.length));
   const summary = $derived(

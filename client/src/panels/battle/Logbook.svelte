@@ -15,7 +15,7 @@
   import { t } from '../../text/language.svelte.ts';
   import { labelCell, boardName, nameOf } from '../../text/names.ts';
   import { tellMove } from '../../text/narrate.ts';
-import { formatCountdown } from '../../text/time.ts';
+  import { formatCountdown } from '../../text/time.ts';
   import RulesCard from '../common/RulesCard.svelte';
   import RecordButton from './RecordButton.svelte';
 
@@ -75,7 +75,7 @@ import { formatCountdown } from '../../text/time.ts';
         <p class="note">{logbook.noMoves}</p>
       {/if}
       <RecordButton {room} />
-</section>
+    </section>
 
     <RulesCard {game}>
       <details class="note">

@@ -7,5 +7,7 @@
 </script>
 
 {#if room.game.phase === 'ended' && !room.sealed}
-  <button class="button small" onclick={() => saveJson(`plouf-${room.code}.json`, room.record)}>{t().logbook.record}</button>
+  <button class="button small" onclick={() => saveJson(`plouf-${room.code}.json`, room.record)}>
+    {t().logbook.record}
+  </button>
 {/if}

@@ -10,7 +10,9 @@
   });
 </script>
 
-{#snippet note()}<p class={alarming ? 'problem' : 'note'} role={alarming ? 'alert' : 'status'}>{text}</p>{/snippet}
+{#snippet note()}<p class={alarming ? 'problem' : 'note'} role={alarming ? 'alert' : 'status'}>
+    {text}
+  </p>{/snippet}
 
 <style>
   p {

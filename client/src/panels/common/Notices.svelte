@@ -1,9 +1,9 @@
 <script lang="ts">
   import { explainRefusal } from '@plouf/shared';
   import { connection, notices, router } from '../../state/app.ts';
-import { isOnDevice } from '../../state/browser/routes.ts';
+  import { isOnDevice } from '../../state/browser/routes.ts';
   import { t } from '../../text/language.svelte.ts';
-import HeaderNote from './HeaderNote.svelte';
+  import HeaderNote from './HeaderNote.svelte';
   import Icon from './Icon.svelte';
 
   const { page, code } = $derived(router.route);
@@ -11,7 +11,9 @@ import HeaderNote from './HeaderNote.svelte';
   const makesDo = $derived(page === 'home' || page === 'games');
   const needsNoServer = $derived(['help', 'lessons', 'puzzle', 'train'].includes(page));
   const isOffline = $derived(connection.trouble === 'offline');
-  const trouble = $derived(isOnDevice(code) || (isOffline && (makesDo || needsNoServer)) ? null : connection.trouble);
+  const trouble = $derived(
+    isOnDevice(code) || (isOffline && (makesDo || needsNoServer)) ? null : connection.trouble,
+  );
 </script>
 
 {#if isOffline && makesDo}<HeaderNote text={t().frame.offline} />{/if}

@@ -11,20 +11,30 @@
 
   const [width, height, edge] = $derived(small ? [72, 22, 3] : [320, 130, 9]);
   const right = $derived(width - (guides.length > 0 ? 66 : edge));
-  const x = (index: number): number => edge + (right - edge) * (values.length > 1 ? index / (values.length - 1) : 0.5);
+  const x = (index: number): number =>
+    edge + (right - edge) * (values.length > 1 ? index / (values.length - 1) : 0.5);
   function y(value: number): number {
     const [low, high] = range;
-    return height - edge - ((height - 2 * edge) * (Math.min(high, Math.max(low, value)) - low)) / (high - low);
+    return (
+      height - edge - ((height - 2 * edge) * (Math.min(high, Math.max(low, value)) - low)) / (high - low)
+    );
   }
   const line = $derived(
-    values.map((value, index) => (value === null ? '' : `${(values[index - 1] ?? null) === null ? 'M' : 'L'}${x(index)} ${y(value)}`)).join(''),
+    values
+      .map((value, index) =>
+        value === null ? '' : `${(values[index - 1] ?? null) === null ? 'M' : 'L'}${x(index)} ${y(value)}`,
+      )
+      .join(''),
   );
   /** Labels that would overlap are moved apart, downwards. */
   const labelled = $derived(
     guides
       .toSorted((a, b) => b.value - a.value)
       .reduce<{ name: string; value: number; at: number }[]>(
-        (placed, guide) => [...placed, { ...guide, at: Math.max(y(guide.value), (placed.at(-1)?.at ?? -Infinity) + 12) }],
+        (placed, guide) => [
+          ...placed,
+          { ...guide, at: Math.max(y(guide.value), (placed.at(-1)?.at ?? -Infinity) + 12) },
+        ],
         [],
       ),
   );

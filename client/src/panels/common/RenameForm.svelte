@@ -5,7 +5,8 @@
   import { tournamentText } from '../../text/tournament.ts';
 
   /** A new name for someone on a list. Where names are `drawn`, it asks for another. */
-  const { name, drawn, onrename }: { name: string; drawn: boolean; onrename: (typed: string) => unknown } = $props();
+  const { name, drawn, onrename }: { name: string; drawn: boolean; onrename: (typed: string) => unknown } =
+    $props();
 
   const { host } = $derived(tournamentText());
   const types = $derived(!drawn && site.names !== 'generated');

@@ -3,7 +3,11 @@
   import Icon from './Icon.svelte';
 
   /** The device's share sheet, where it has one. If that fails, `otherwise` does what it can, such as copying. */
-  const { data, otherwise, small = false }: { data: ShareData; otherwise: () => unknown; small?: boolean } = $props();
+  const {
+    data,
+    otherwise,
+    small = false,
+  }: { data: ShareData; otherwise: () => unknown; small?: boolean } = $props();
 
   function share(): void {
     // Closing the sheet is no failure.

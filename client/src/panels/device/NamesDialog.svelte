@@ -28,7 +28,7 @@
     if (alike) return;
     for (const [seat, name] of names.entries()) storage.save(`shared-name.${seat}`, name);
     void launcher.createOnDevice({ mode: 'duel', ...choice.rulesRequest, name: names[0] });
-}
+  }
 </script>
 
 <Dialog title={t().home.device} {onclose}>

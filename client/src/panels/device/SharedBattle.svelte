@@ -29,10 +29,10 @@
   const first = $derived(sideBySide.current ? 0 : other(shooter));
 
   let fireControls = $state<FireControls>();
- const handlers: Handlers = {
+  const handlers: Handlers = {
     pick: (cell, gesture, doubled) => aim.pick(cell, gesture, doubled),
     point: (cell) => aim.pointAt(cell),
- type: () => fireControls?.select(),
+    type: () => fireControls?.select(),
   };
 
   async function handOver(seat: Seat): Promise<void> {

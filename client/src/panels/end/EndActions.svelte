@@ -1,7 +1,7 @@
 <script lang="ts">
   import { canChallenge } from '@plouf/shared';
   import type { Snippet } from 'svelte';
-import { isOnDevice } from '../../state/browser/routes.ts';
+  import { isOnDevice } from '../../state/browser/routes.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import Lazy from '../common/Lazy.svelte';
   import Proof from './Proof.svelte';

@@ -49,7 +49,9 @@
   <header class="row">
     <h2 {id}>{rulesName(game.rules, game.preset)}</h2>
     <span role="status">
-      {#if isBest && cheers}<strong class="tag"><Icon name="star" />{justEnded ? words.newBest : words.best}</strong>{/if}
+      {#if isBest && cheers}<strong class="tag">
+          <Icon name="star" />{justEnded ? words.newBest : words.best}
+        </strong>{/if}
     </span>
   </header>
   <div class="figures"><Tallies {tallies} /></div>

@@ -70,6 +70,8 @@ export function paintCard(result: Result, subtitle: string, size: Size, drawing:
     write(note, x, 1170, 26, 'sans', 'soft', room - 10);
   });
   const sentences = result.skill === null ? [] : (result.verdict.match(/.+?\.(?= |$)/g) ?? []);
-  sentences.forEach((sentence, line) => write(sentence.trim(), WIDTH / 2, 1226 + 44 * line, 32, 'sans', 'ink'));
+  sentences.forEach((sentence, line) =>
+    write(sentence.trim(), WIDTH / 2, 1226 + 44 * line, 32, 'sans', 'ink'),
+  );
   return canvas;
 }

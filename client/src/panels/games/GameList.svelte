@@ -3,7 +3,7 @@
   import { services } from '../../state/app.ts';
   import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
-import { isOnDevice } from '../../state/browser/routes.ts';
+  import { isOnDevice } from '../../state/browser/routes.ts';
   import { language, t } from '../../text/language.svelte.ts';
   import { gameTitle, listsText, nameAt } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
@@ -13,12 +13,13 @@ import { isOnDevice } from '../../state/browser/routes.ts';
   const lists = $derived(listsText());
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
 
-  const noteOf = ({ room, practice }: GameSummary): string => (isOnDevice(room) ? lists.onDevice : practice ? lists.practice : '');
+  const noteOf = ({ room, practice }: GameSummary): string =>
+    isOnDevice(room) ? lists.onDevice : practice ? lists.practice : '';
 
- function outcomeOf(game: GameSummary, shared: boolean): string {
+  function outcomeOf(game: GameSummary, shared: boolean): string {
     const { phase, winner = null, seat, reason, shots } = game;
     if (game.offered) return t().slow.offered;
- if (phase !== 'ended') return lists.phase[phase];
+    if (phase !== 'ended') return lists.phase[phase];
     if (winner === null) return lists.noResult;
     if (shared) return lists.wonBy(nameAt(game, winner));
     if (winner !== seat) return lists.lost;
@@ -33,7 +34,9 @@ import { isOnDevice } from '../../state/browser/routes.ts';
       href={roomPath(game.room)}
       icon={shared || isOnDevice(game.room) ? 'device' : game.mode}
       title={gameTitle(game, shared)}
-      detail={[rulesName(game.rules, game.preset), dates.format(game.createdAt), noteOf(game)].filter(Boolean).join(' · ')}
+      detail={[rulesName(game.rules, game.preset), dates.format(game.createdAt), noteOf(game)]
+        .filter(Boolean)
+        .join(' · ')}
       tag={outcomeOf(game, shared)}
       strong={game.phase !== 'ended'}
     />

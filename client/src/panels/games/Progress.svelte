@@ -1,16 +1,16 @@
 <script lang="ts">
-import { LEVELS, pagePath, rulesKey, type GameSummary } from '@plouf/shared';
-import { costliestKind } from '@plouf/shared/training';
-import { services } from '../../state/app.ts';
-import { lifetime } from '../../state/browser/lifetime.ts';
-import { Studies } from '../../state/practice/studies.svelte.ts';
-import { statisticsOf } from '../../state/tournament/regatta.ts';
-import { t } from '../../text/language.svelte.ts';
-import { rulesName } from '../../text/names.ts';
-import { decimal } from '../../text/review.ts';
-import { trainingText } from '../../text/training.ts';
-import Icon from '../common/Icon.svelte';
-import Plot from '../common/Plot.svelte';
+  import { LEVELS, pagePath, rulesKey, type GameSummary } from '@plouf/shared';
+  import { costliestKind } from '@plouf/shared/training';
+  import { services } from '../../state/app.ts';
+  import { lifetime } from '../../state/browser/lifetime.ts';
+  import { Studies } from '../../state/practice/studies.svelte.ts';
+  import { statisticsOf } from '../../state/tournament/regatta.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { rulesName } from '../../text/names.ts';
+  import { decimal } from '../../text/review.ts';
+  import { trainingText } from '../../text/training.ts';
+  import Icon from '../common/Icon.svelte';
+  import Plot from '../common/Plot.svelte';
 
   /** Skill over the latest games under one set of rules, beside the three levels. */
   const { games }: { games: GameSummary[] } = $props();
@@ -18,12 +18,16 @@ import Plot from '../common/Plot.svelte';
   const studies = new Studies(services, lifetime());
   /** The rules that were played last come first. */
   const sets = $derived([...new Set(studies.games.map(({ rules }) => rulesKey(rules)).reverse())]);
-  const under = (key: string | undefined): Studies['games'] => studies.games.filter(({ rules }) => rulesKey(rules) === key);
+  const under = (key: string | undefined): Studies['games'] =>
+    studies.games.filter(({ rules }) => rulesKey(rules) === key);
   let chosen = $state<string>();
   const shown = $derived(under(chosen ?? sets[0]).map(({ study }) => study));
   const scores = $derived(shown.map(({ score }) => Math.max(0, score)));
   const guides = $derived(
-    LEVELS.map((level) => ({ name: t().level[level], value: statisticsOf(shown.map(({ levels }) => levels[level])).mean })),
+    LEVELS.map((level) => ({
+      name: t().level[level],
+      value: statisticsOf(shown.map(({ levels }) => levels[level])).mean,
+    })),
   );
   const worst = $derived(costliestKind(shown));
 
@@ -42,7 +46,9 @@ import Plot from '../common/Plot.svelte';
             <select class="field" bind:value={() => chosen ?? sets[0], (key) => (chosen = key)}>
               {#each sets as key (key)}
                 {#each under(key).slice(0, 1) as { rules, preset } (key)}
-                  <option value={key}>{rulesName(rules, preset)}{preset ? '' : ` · ${rules.fleet.join(' ')}`}</option>
+                  <option value={key}>
+                    {rulesName(rules, preset)}{preset ? '' : ` · ${rules.fleet.join(' ')}`}
+                  </option>
                 {/each}
               {/each}
             </select>

@@ -1,11 +1,11 @@
 <script lang="ts">
-import { clock, connection, database, identity, notices, openConnection } from '../../state/app.ts';
-import { lifetime } from '../../state/browser/lifetime.ts';
-import { saveJson } from '../../state/browser/save-file.ts';
-import { storedRooms } from '../../state/device/stored-room.ts';
-import { archived, gatherArchive } from '../../state/session/archive.ts';
-import { listsText } from '../../text/lists.ts';
-import Dialog from '../common/Dialog.svelte';
+  import { clock, connection, database, identity, notices, openConnection } from '../../state/app.ts';
+  import { lifetime } from '../../state/browser/lifetime.ts';
+  import { saveJson } from '../../state/browser/save-file.ts';
+  import { storedRooms } from '../../state/device/stored-room.ts';
+  import { archived, gatherArchive } from '../../state/session/archive.ts';
+  import { listsText } from '../../text/lists.ts';
+  import Dialog from '../common/Dialog.svelte';
 
   /** Taking one's games away, and being forgotten. Both cover the second player of this browser, and the device's own games. */
   const words = $derived(listsText().data);
@@ -24,9 +24,17 @@ import Dialog from '../common/Dialog.svelte';
     // With no server, the device's games can still be had, and the file says what it lacks.
     const isOffline = connection.trouble === 'offline';
     try {
-      const archive = await gatherArchive(isOffline ? [] : owners, { clock, signal, onprogress: (count) => (gathered = count) });
+      const archive = await gatherArchive(isOffline ? [] : owners, {
+        clock,
+        signal,
+        onprogress: (count) => (gathered = count),
+      });
       archive.games.push(...(await storedRooms(database).all()).map(archived));
-      saveJson('plouf-games.json', { name: identity.name, ...archive, ...(isOffline && { withheld: words.deviceOnly }) });
+      saveJson('plouf-games.json', {
+        name: identity.name,
+        ...archive,
+        ...(isOffline && { withheld: words.deviceOnly }),
+      });
       if (isOffline) notices.warn(words.deviceOnly);
     } catch {
       if (!signal.aborted) notices.warn(words.downloadFailed);
@@ -73,7 +81,9 @@ import Dialog from '../common/Dialog.svelte';
         {@render downloadButton()}
         <button class="button" onclick={close}>{words.keep}</button>
       {/if}
-      <button class="button main" aria-disabled={forgetting || gathered !== null} onclick={forget}>{words.forget}</button>
+      <button class="button main" aria-disabled={forgetting || gathered !== null} onclick={forget}>
+        {words.forget}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

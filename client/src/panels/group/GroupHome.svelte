@@ -58,12 +58,19 @@
           {#if !me.host && liveRounds(group).length === 0}<p class="note">{words.waitHere}</p>{/if}
           <div class="row">
             <a class="button small" href={pagePath('daily')}>{tournamentText().kind.daily}</a>
-            <button class="button small" aria-haspopup="dialog" onclick={() => (openedId = member.id)}>{words.ownPlace}</button>
+            <button class="button small" aria-haspopup="dialog" onclick={() => (openedId = member.id)}>
+              {words.ownPlace}
+            </button>
           </div>
         </section>
       {/if}
       {#if group.members.length > 0}
-        <MemberTable {group} rounds={closed.rounds} own={me.member} onopen={me.host ? (id) => (openedId = id) : undefined} />
+        <MemberTable
+          {group}
+          rounds={closed.rounds}
+          own={me.member}
+          onopen={me.host ? (id) => (openedId = id) : undefined}
+        />
       {:else}
         <HostTools {followed} {group} />
       {/if}
@@ -77,7 +84,13 @@
     </div>
   </div>
 </div>
-{#if opened}<MemberDialog {followed} {group} member={opened} {closed} onclose={() => (openedId = null)} />{/if}
+{#if opened}<MemberDialog
+    {followed}
+    {group}
+    member={opened}
+    {closed}
+    onclose={() => (openedId = null)}
+  />{/if}
 
 <style>
   .page {

@@ -15,7 +15,13 @@
     <h2>{groupText().yours}</h2>
     <ul class="stack rows">
       {#each groups as group (group.code)}
-        <GameRow href={pagePath('group', group.code)} icon="podium" title={groupTitle(group)} detail={group.code} tag={group.host ? list.hosting : list.entered} />
+        <GameRow
+          href={pagePath('group', group.code)}
+          icon="podium"
+          title={groupTitle(group)}
+          detail={group.code}
+          tag={group.host ? list.hosting : list.entered}
+        />
       {/each}
     </ul>
   </section>

@@ -24,14 +24,20 @@
 <section class="card stack">
   <h2>{tools.members}</h2>
   {#if isEmpty}<p>{tools.empty}</p>{/if}
-  <button class={['button', { main: isEmpty }]} aria-haspopup="dialog" onclick={() => (open = 'list')}>{tools.paste}</button>
+  <button class={['button', { main: isEmpty }]} aria-haspopup="dialog" onclick={() => (open = 'list')}>
+    {tools.paste}
+  </button>
   <button class="button" aria-haspopup="dialog" onclick={() => (open = 'link')}>{tools.invite}</button>
   {#if !isEmpty}
-    <button class="button" onclick={() => followed.refresh().then(() => (open = 'print'))}>{tools.print}</button>
+    <button class="button" onclick={() => followed.refresh().then(() => (open = 'print'))}>
+      {tools.print}
+    </button>
     <p class="note">{tools.printWhy}</p>
     <Spreadsheet path="api/groups/{group.code}" name="plouf-{group.code}" label={tools.download} />
   {/if}
-  {#if !followed.member}<button class="button small" aria-haspopup="dialog" onclick={() => (open = 'join')}>{tools.joinToo}</button>{/if}
+  {#if !followed.member}<button class="button small" aria-haspopup="dialog" onclick={() => (open = 'join')}>
+      {tools.joinToo}
+    </button>{/if}
   <h2>{tools.wayBack}</h2>
   <p class="note">{tools.wayBackWhy}</p>
   <PrivateLink credentials={identity} {path} />
@@ -41,14 +47,21 @@
 {:else if open === 'link'}
   <Dialog title={tools.invite} {onclose}>
     <label class="check">
-      <input type="checkbox" checked={group.open} onchange={({ currentTarget }) => followed.order('group:door', { open: currentTarget.checked })} />{tools.door}
+      <input
+        type="checkbox"
+        checked={group.open}
+        onchange={({ currentTarget }) => followed.order('group:door', { open: currentTarget.checked })}
+      />{tools.door}
     </label>
     <p class="note">{group.open ? tools.doorOpen(group.code) : tools.doorShut}</p>
     <LinkCard {path} label={tools.link} main />
   </Dialog>
 {:else if open === 'join'}
   <Dialog title={tools.joinToo} {onclose}>
-    <form class="stack" onsubmit={(event) => (event.preventDefault(), followed.join(identity.name).then(onclose))}>
+    <form
+      class="stack"
+      onsubmit={(event) => (event.preventDefault(), followed.join(identity.name).then(onclose))}
+    >
       {#if group.names === 'chosen'}<NameField />{/if}
       <button class="button main">{door.join}</button>
     </form>

@@ -12,7 +12,13 @@
    * Whatever belongs to a group. It says who is sitting here, if `named`, and asks first when that may be somebody
    * else. While `isIdle`, a round that begins takes the member to it. `onplace` hears that the place was taken or lost.
    */
-  type Props = { code: string; isIdle: boolean; named: boolean; onplace?: () => unknown; children: Snippet<[FollowedGroup]> };
+  type Props = {
+    code: string;
+    isIdle: boolean;
+    named: boolean;
+    onplace?: () => unknown;
+    children: Snippet<[FollowedGroup]>;
+  };
   const { code, isIdle, named, onplace, children }: Props = $props();
 
   const followed = followGroup(() => code);
@@ -30,11 +36,16 @@
   });
 
   async function release(): Promise<void> {
-    if ((await followed.order('group:release', {})) && router.route.page !== 'group') router.go(pagePath('group', code), { replace: true });
+    if ((await followed.order('group:release', {})) && router.route.page !== 'group')
+      router.go(pagePath('group', code), { replace: true });
   }
 </script>
 
-<svelte:window onpointerdowncapture={() => sitting.touch()} onkeydowncapture={() => sitting.touch()} onfocus={() => sitting.check()} />
+<svelte:window
+  onpointerdowncapture={() => sitting.touch()}
+  onkeydowncapture={() => sitting.touch()}
+  onfocus={() => sitting.check()}
+/>
 {#if !followed.group && !followed.refusal}
   <Loading />
 {:else if member && sitting.inDoubt}
@@ -49,7 +60,11 @@
   </div>
 {:else}
   {#if member && named}
-    <p class="row who"><strong>{words.youAre(isolate(member.name))}</strong><button class="button small" onclick={release}>{words.notMe}</button></p>
+    <p class="row who">
+      <strong>{words.youAre(isolate(member.name))}</strong><button class="button small" onclick={release}>
+        {words.notMe}
+      </button>
+    </p>
   {/if}
   {@render children(followed)}
 {/if}

@@ -12,13 +12,21 @@
   import Slips from './Slips.svelte';
 
   /** One member, for the host or for themself: their games, their name and their pass. */
-  type Props = { followed: FollowedGroup; group: Group; member: Member; closed: GroupRounds; onclose: () => void };
+  type Props = {
+    followed: FollowedGroup;
+    group: Group;
+    member: Member;
+    closed: GroupRounds;
+    onclose: () => void;
+  };
   const { followed, group, member, closed, onclose }: Props = $props();
 
   const { place, date } = $derived(groupText());
   const { me } = $derived(followed);
   const pass = $derived(me.passes?.[member.id] ?? me.pass);
-  const played = $derived(closed.rounds.filter(({ results }) => results.some((result) => result.member === member.id)).toReversed());
+  const played = $derived(
+    closed.rounds.filter(({ results }) => results.some((result) => result.member === member.id)).toReversed(),
+  );
   let games = $state<Partial<Record<string, { room: string; shots: number }[]>>>({});
   let showsPass = $state(false);
   let renewed = $state(false);
@@ -39,15 +47,24 @@
 <Dialog title={labelName(member)} {onclose}>
   {#if removing}
     <p>{place.removeWhy}</p>
-    <button class="button main" onclick={() => followed.order('group:remove', { member: member.id })}>{me.host ? place.remove : place.leave}</button>
+    <button class="button main" onclick={() => followed.order('group:remove', { member: member.id })}>
+      {me.host ? place.remove : place.leave}
+    </button>
     <button class="button" onclick={() => (removing = false)}>{place.keep}</button>
   {:else}
     {#if me.host}<MemberProgress {member} rounds={closed.rounds} />{/if}
     <div class="row">
       {#if me.host}
-        <button class="button small" onclick={async () => (renewed = await followed.order('group:renew', { member: member.id }))}>{place.renew}</button>
+        <button
+          class="button small"
+          onclick={async () => (renewed = await followed.order('group:renew', { member: member.id }))}
+        >
+          {place.renew}
+        </button>
       {/if}
-      <button class="button small" aria-expanded={showsPass} onclick={() => (showsPass = !showsPass)}>{place.show}</button>
+      <button class="button small" aria-expanded={showsPass} onclick={() => (showsPass = !showsPass)}>
+        {place.show}
+      </button>
       <button class="button small" onclick={() => (printing = true)}>{place.print}</button>
     </div>
     <p class="note" role="status">{renewed ? place.renewed : place.secret}</p>
@@ -57,20 +74,31 @@
         <summary>{titleOf(round)} · {date(round.closedAt)}</summary>
         <div class="row">
           {#each games[round.code] ?? [] as { room, shots }, index (room)}
-            <a class="button small" href={pagePath('room', room)}>{round.format === 'race' ? tournamentText().board(index + 1) : index + 1} · {t().shots(shots)}</a>
+            <a class="button small" href={pagePath('room', room)}>
+              {round.format === 'race' ? tournamentText().board(index + 1) : index + 1} · {t().shots(shots)}
+            </a>
           {/each}
         </div>
       </details>
     {/each}
-    <RenameForm name={member.name} drawn={group.names === 'generated'} onrename={(name) => followed.order('group:rename', { member: member.id, name })} />
-    <button class="button small" onclick={() => (removing = true)}>{me.host ? place.remove : place.leave}</button>
+    <RenameForm
+      name={member.name}
+      drawn={group.names === 'generated'}
+      onrename={(name) => followed.order('group:rename', { member: member.id, name })}
+    />
+    <button class="button small" onclick={() => (removing = true)}>
+      {me.host ? place.remove : place.leave}
+    </button>
   {/if}
 </Dialog>
 {#if printing && pass}<Slips {group} passes={{ [member.id]: pass }} ondone={() => (printing = false)} />{/if}
 
 <style>
   .pass {
-    font: 700 1.6rem ui-monospace, Consolas, monospace;
+    font:
+      700 1.6rem ui-monospace,
+      Consolas,
+      monospace;
     text-align: center;
   }
   summary {

@@ -16,14 +16,35 @@
   <p>{noRound}</p>
 {:else}
   <dl class="row">
-    <div><dt>{table.points}</dt><dd>{member.points}</dd></div>
-    <div><dt>{table.rounds}</dt><dd>{member.rounds}</dd></div>
-    <div><dt>{table.skill}</dt><dd>{member.skill ?? '–'}</dd></div>
+    <div>
+      <dt>{table.points}</dt>
+      <dd>{member.points}</dd>
+    </div>
+    <div>
+      <dt>{table.rounds}</dt>
+      <dd>{member.rounds}</dd>
+    </div>
+    <div>
+      <dt>{table.skill}</dt>
+      <dd>{member.skill ?? '–'}</dd>
+    </div>
   </dl>
   {#if member.skill === null}
-    <Plot values={marks.map((mark) => mark?.share ?? null)} range={[0, 1]} label={table.plot(marks.map((mark) => mark?.points ?? null))} />
+    <Plot
+      values={marks.map((mark) => mark?.share ?? null)}
+      range={[0, 1]}
+      label={table.plot(marks.map((mark) => mark?.points ?? null))}
+    />
   {:else}
-    <Plot values={skills} range={[0, 100]} label={table.skillPlot(skills)} guides={[{ name: `${table.skill} 100`, value: 100 }, { name: '50', value: 50 }]} />
+    <Plot
+      values={skills}
+      range={[0, 100]}
+      label={table.skillPlot(skills)}
+      guides={[
+        { name: `${table.skill} 100`, value: 100 },
+        { name: '50', value: 50 },
+      ]}
+    />
   {/if}
 {/if}
 

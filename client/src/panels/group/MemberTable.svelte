@@ -24,7 +24,9 @@
       <tr>
         <th scope="col">{table.name}</th>
         {#if hasMarks}
-          <th scope="col">{table.points}</th><th scope="col">{table.rounds}</th><th scope="col">{table.skill}</th>
+          <th scope="col">{table.points}</th><th scope="col">{table.rounds}</th><th scope="col">
+            {table.skill}
+          </th>
           <th scope="col" class="plot">{table.progress}</th>
         {/if}
       </tr>
@@ -34,14 +36,25 @@
         {const marks = $derived(marksOf(rounds.slice(-PLOTTED), member.id))}
         <tr class={{ own: member.id === own }}>
           <th scope="row">
-            <i class={{ online: member.online }} role="img" aria-label={member.online ? table.present : table.absent}></i>
-            {#if onopen}<button aria-haspopup="dialog" onclick={() => onopen(member.id)}>{labelName(member)}</button>{:else}{labelName(member)}{/if}
+            <i
+              class={{ online: member.online }}
+              role="img"
+              aria-label={member.online ? table.present : table.absent}
+            ></i>
+            {#if onopen}<button aria-haspopup="dialog" onclick={() => onopen(member.id)}>
+                {labelName(member)}
+              </button>{:else}{labelName(member)}{/if}
             {#if member.daily !== null}<span class="note">{table.daily(t().shots(member.daily))}</span>{/if}
           </th>
           {#if hasMarks}
             <td><strong>{member.points}</strong></td><td>{member.rounds}</td><td>{member.skill ?? '–'}</td>
             <td class="plot">
-              <Plot small values={marks.map((mark) => mark?.share ?? null)} range={[0, 1]} label={table.plot(marks.map((mark) => mark?.points ?? null))} />
+              <Plot
+                small
+                values={marks.map((mark) => mark?.share ?? null)}
+                range={[0, 1]}
+                label={table.plot(marks.map((mark) => mark?.points ?? null))}
+              />
             </td>
           {/if}
         </tr>

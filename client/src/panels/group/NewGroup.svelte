@@ -16,7 +16,11 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const ack = await connection.send('group:create', { title, names: generated ? 'generated' : 'chosen', lang: language(), id }, signal);
+    const ack = await connection.send(
+      'group:create',
+      { title, names: generated ? 'generated' : 'chosen', lang: language(), id },
+      signal,
+    );
     if (ack?.ok) router.go(pagePath('group', ack.group.code));
     else if (ack) notices.refuse(ack.error);
   }
@@ -26,9 +30,17 @@
   <p>{words.pitch}</p>
   {#if site.names !== 'generated'}
     <label class="labelled">
-      {words.title}<input class="field" dir="auto" maxlength={TOURNAMENT_LIMITS.title} placeholder={words.titleHint} bind:value={title} />
+      {words.title}<input
+        class="field"
+        dir="auto"
+        maxlength={TOURNAMENT_LIMITS.title}
+        placeholder={words.titleHint}
+        bind:value={title}
+      />
     </label>
-    <label class="check"><input type="checkbox" bind:checked={generated} />{tournamentText().create.generated}</label>
+    <label class="check">
+      <input type="checkbox" bind:checked={generated} />{tournamentText().create.generated}
+    </label>
   {/if}
   <button class="button main">{words.submit}<Icon name="next" /></button>
 </form>

@@ -32,5 +32,7 @@
     <a class="button" href="{pagePath('organise')}?group={group.code}">{next.other}</a>
     <a class="button" href="{pagePath('lessons')}?group={group.code}">{next.lessons}</a>
   </div>
-  <p class="note">{group.rounds.length > 0 ? next.asLast : next.first(FIRST_ROUND.boards, FIRST_ROUND.minutes)}</p>
+  <p class="note">
+    {group.rounds.length > 0 ? next.asLast : next.first(FIRST_ROUND.boards, FIRST_ROUND.minutes)}
+  </p>
 </section>

@@ -41,7 +41,11 @@
     {#if withHost}
       {const own = $derived(link + formatPrivateFragment(identity))}
       <section class="host">
-        <div><h2>{slips.host}</h2><p>{slips.hostWhy}</p><p>{own}</p></div>
+        <div>
+          <h2>{slips.host}</h2>
+          <p>{slips.hostWhy}</p>
+          <p>{own}</p>
+        </div>
         <QrCode text={own} label={slips.host} />
       </section>
     {/if}
@@ -81,7 +85,10 @@
     font-size: 13pt;
   }
   strong {
-    font: 700 16pt ui-monospace, Consolas, monospace;
+    font:
+      700 16pt ui-monospace,
+      Consolas,
+      monospace;
   }
   .host {
     --qr: 36mm;

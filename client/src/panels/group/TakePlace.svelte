@@ -30,7 +30,12 @@
 </script>
 
 {#if refusal}
-  <Message title={words.wrong} text={refusal.code === 'group-not-found' ? words.wrongWhy : tellRefusal(refusal)}><CodeForm /></Message>
+  <Message
+    title={words.wrong}
+    text={refusal.code === 'group-not-found' ? words.wrongWhy : tellRefusal(refusal)}
+  >
+    <CodeForm />
+  </Message>
 {:else}
   <Loading />
 {/if}

@@ -15,4 +15,5 @@ const following = new Following(
 );
 
 /** Follows a group while the component being set up is on the page. */
-export const followGroup = (code: () => string): FollowedGroup => untrack(() => following.hold(code(), lifetime()));
+export const followGroup = (code: () => string): FollowedGroup =>
+  untrack(() => following.hold(code(), lifetime()));

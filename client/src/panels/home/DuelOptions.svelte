@@ -20,8 +20,10 @@
   const { home } = $derived(t());
   const lists = $derived(listsText());
   const { rules } = $derived(choice);
- const isLong = $derived(choice.clock.turnDays && rules && rules.turn !== 'salvo' && rules.width * rules.height > 49);
- /** Never remembered: a room is public only if its host says so each time. */
+  const isLong = $derived(
+    choice.clock.turnDays && rules && rules.turn !== 'salvo' && rules.width * rules.height > 49,
+  );
+  /** Never remembered: a room is public only if its host says so each time. */
   let listed = $state(false);
 </script>
 
@@ -37,7 +39,9 @@
     <p class="note">{t().slow.long}</p>
     <div class="row">
       {#each ['salvo', 'express'] as const as preset (preset)}
-        <button class="button small" onclick={() => (choice.preset = preset)}>{t().slow.choose(t().preset[preset])}</button>
+        <button class="button small" onclick={() => (choice.preset = preset)}>
+          {t().slow.choose(t().preset[preset])}
+        </button>
       {/each}
     </div>
   {:else if choice.clock.turnDays}

@@ -8,7 +8,7 @@
   import { t } from '../../text/language.svelte.ts';
   import { gameTitle, listsText } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
-import { formatSpan } from '../../text/time.ts';
+  import { formatSpan } from '../../text/time.ts';
   import { kindName, titleOf, tournamentText } from '../../text/tournament.ts';
   import GameRow from '../games/GameRow.svelte';
 
@@ -25,7 +25,8 @@ import { formatSpan } from '../../text/time.ts';
     const shared = isSharedRoom(services, game.room);
     const awaited = takesTurns(game) && !game.level && !shared;
     const owed = game.owed === true && game.phase !== 'waiting';
- const left = owed && game.claimAt ? t().status.timeLeft(formatSpan(Math.max(0, game.claimAt - Date.now()))) : '';
+    const left =
+      owed && game.claimAt ? t().status.timeLeft(formatSpan(Math.max(0, game.claimAt - Date.now()))) : '';
     return {
       href: roomPath(game.room),
       icon: shared || isOnDevice(game.room) ? 'device' : game.mode,
@@ -49,14 +50,15 @@ import { formatSpan } from '../../text/time.ts';
   }
 
   const rows = $derived(
-    [...[...inProgress.games, ...slowGames.offered].map(gameRow), ...inProgress.tournaments.map(tournamentRow)].sort(
-      (a, b) => b.urgency - a.urgency,
-    ),
+    [
+      ...[...inProgress.games, ...slowGames.offered].map(gameRow),
+      ...inProgress.tournaments.map(tournamentRow),
+    ].sort((a, b) => b.urgency - a.urgency),
   );
 
-$effect(() => {
- if (inProgress.games.some(isSlow)) untrack(() => void slowGames.notice());
- });
+  $effect(() => {
+    if (inProgress.games.some(isSlow)) untrack(() => void slowGames.notice());
+  });
 </script>
 
 <section>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { PRESETS } from '@plouf/shared';
   import Picture from '../../board/Picture.svelte';
-import { slowGames } from '../../state/app.ts';
+  import { slowGames } from '../../state/app.ts';
   import { sampleDrawing } from '../../state/room/sample.ts';
   import type { History } from '../../state/session/history.svelte.ts';
   import { t } from '../../text/language.svelte.ts';

@@ -1,17 +1,17 @@
 <script lang="ts">
   import python from '../../../../starters/player.py?raw';
   import javascript from '../../../../starters/player.mjs?raw';
-import { connection, notices, services } from '../../state/app.ts';
-import { lifetime } from '../../state/browser/lifetime.ts';
-import { saveFile } from '../../state/browser/save-file.ts';
+  import { connection, notices, services } from '../../state/app.ts';
+  import { lifetime } from '../../state/browser/lifetime.ts';
+  import { saveFile } from '../../state/browser/save-file.ts';
   import { FIGURES, LESSONS, voteOn, type Lesson, type LessonName } from '../../state/group/lessons.ts';
-import { startRound } from '../../state/group/rounds.ts';
-import { Launcher } from '../../state/session/launcher.svelte.ts';
-import { language, t } from '../../text/language.svelte.ts';
-import { lessonsText } from '../../text/lessons.ts';
-import Icon from '../common/Icon.svelte';
-import Title from '../common/Title.svelte';
-import Worksheet from './Worksheet.svelte';
+  import { startRound } from '../../state/group/rounds.ts';
+  import { Launcher } from '../../state/session/launcher.svelte.ts';
+  import { language, t } from '../../text/language.svelte.ts';
+  import { lessonsText } from '../../text/lessons.ts';
+  import Icon from '../common/Icon.svelte';
+  import Title from '../common/Title.svelte';
+  import Worksheet from './Worksheet.svelte';
 
   /** One lesson. With a `group`, its race is that group's next round. */
   const { name, group, back }: { name: LessonName; group?: string; back: string } = $props();
@@ -37,18 +37,28 @@ import Worksheet from './Worksheet.svelte';
 <div class="page">
   <div class="stack rows">
     <h1>{title}</h1>
-    <p class="note">{words.facts(...ages, steps.reduce((sum, [minutes]) => sum + minutes, 0))}</p>
+    <p class="note">
+      {words.facts(
+        ...ages,
+        steps.reduce((sum, [minutes]) => sum + minutes, 0),
+      )}
+    </p>
     <p><strong>{aim}</strong></p>
   </div>
   <div class="row screen-only">
-    <button class="button main" onclick={start}><Icon name="play" />{round ? words.startRace : words.startVote}</button>
+    <button class="button main" onclick={start}>
+      <Icon name="play" />{round ? words.startRace : words.startVote}
+    </button>
     <button class="button" onclick={() => print()}>{words.print}</button>
     <a class="button" href={back}>{words.all}</a>
   </div>
   <section class="stack">
     <h2>{words.steps}</h2>
     <ol class="stack rows">
-      {#each steps as [minutes, text] (text)}<li><span class="tag">{words.minutes(minutes)}</span><p>{text}</p></li>{/each}
+      {#each steps as [minutes, text] (text)}<li>
+          <span class="tag">{words.minutes(minutes)}</span>
+          <p>{text}</p>
+        </li>{/each}
     </ol>
     {#if name === 'program'}
       <div class="row screen-only" role="group" aria-label={words.starters}>
@@ -61,7 +71,10 @@ import Worksheet from './Worksheet.svelte';
   <section class="stack">
     <h2>{words.questions}</h2>
     <dl class="stack rows">
-      {#each questions as [ask, answer] (ask)}<div><dt>{ask}</dt><dd>{answer}</dd></div>{/each}
+      {#each questions as [ask, answer] (ask)}<div>
+          <dt>{ask}</dt>
+          <dd>{answer}</dd>
+        </div>{/each}
     </dl>
   </section>
   <Worksheet {title} tasks={worksheet} rules={name === 'luck' || name === 'program' ? undefined : rules} />

@@ -1,13 +1,15 @@
 <script lang="ts">
-import { allCells, formatColumn, isRiver, type Rules } from '@plouf/shared';
-import Axes from '../../board/Axes.svelte';
-import { lessonsText } from '../../text/lessons.ts';
+  import { allCells, formatColumn, isRiver, type Rules } from '@plouf/shared';
+  import Axes from '../../board/Axes.svelte';
+  import { lessonsText } from '../../text/lessons.ts';
 
   /** A pupil's sheet, which prints on a page of its own. With `rules`, it has their empty grid. */
   const { title, tasks, rules }: { title: string; tasks: string[]; rules?: Rules } = $props();
   const words = $derived(lessonsText());
   let width = $state(0);
-  const cell = $derived(rules ? Math.floor(Math.min(Math.min(width, 600) / (rules.width + 1), 300 / rules.height, 48)) : 0);
+  const cell = $derived(
+    rules ? Math.floor(Math.min(Math.min(width, 600) / (rules.width + 1), 300 / rules.height, 48)) : 0,
+  );
 </script>
 
 <section class="card stack">
@@ -17,7 +19,12 @@ import { lessonsText } from '../../text/lessons.ts';
   </div>
   <div bind:clientWidth={width} aria-hidden="true">
     {#if rules && cell > 0}
-      <div class={['grid', { squared: !rules.axes }]} style:--cell="{cell}px" style:width="{cell * rules.width}px" style:height="{cell * rules.height}px">
+      <div
+        class={['grid', { squared: !rules.axes }]}
+        style:--cell="{cell}px"
+        style:width="{cell * rules.width}px"
+        style:height="{cell * rules.height}px"
+      >
         {#if rules.axes}<Axes size={rules} {cell} reach={cell / 2} />{/if}
         {#each isRiver(rules) ? allCells(rules) : [] as { x } (x)}<span>{formatColumn(rules, x)}</span>{/each}
       </div>

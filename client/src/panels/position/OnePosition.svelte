@@ -18,9 +18,9 @@
     odds: number[][] | null;
     advice?: Cell[];
     votes?: Drawing['votes'];
- /** A changeable choice that stands, and the button's word where a choice is not a shot. */
- kept?: Cell;
- action?: string;
+    /** A changeable choice that stands, and the button's word where a choice is not a shot. */
+    kept?: Cell;
+    action?: string;
   };
   const { guess, name, odds, advice = [], votes = [], kept, action }: Props = $props();
 
@@ -29,7 +29,8 @@
   const { rules, aimed, choice } = $derived(guess);
   const { firing, board } = $derived(t());
   const drawing = $derived({
-    ...guess.drawing, aimed: aimed.length === 0 && kept ? [kept] : aimed,
+    ...guess.drawing,
+    aimed: aimed.length === 0 && kept ? [kept] : aimed,
     votes,
     ...(guess.showsOdds && { heat: odds, advice }),
   });

@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
 
   /** A position that fills the window, under a few lines whose height never changes. */
   const { top, children }: { top: Snippet; children: Snippet } = $props();

@@ -1,12 +1,22 @@
 <script lang="ts">
-import { allCells, covers, formatCell, formatColumn, formatRow, hasCell, sameCell, shipCells, type Cell } from '@plouf/shared';
+  import {
+    allCells,
+    covers,
+    formatCell,
+    formatColumn,
+    formatRow,
+    hasCell,
+    sameCell,
+    shipCells,
+    type Cell,
+  } from '@plouf/shared';
   import type { Line, Piece, Progress } from '@plouf/shared/puzzle';
-import Cells from '../../board/Cells.svelte';
-import { BLANK, cellKey, UNIT, type Handlers } from '../../board/drawing.ts';
-import Overlay from '../../board/Overlay.svelte';
-import { notices } from '../../state/app.ts';
-import { Solving } from '../../state/practice/solving.svelte.ts';
-import { lineName, puzzleText } from '../../text/puzzle.ts';
+  import Cells from '../../board/Cells.svelte';
+  import { BLANK, cellKey, UNIT, type Handlers } from '../../board/drawing.ts';
+  import Overlay from '../../board/Overlay.svelte';
+  import { notices } from '../../state/app.ts';
+  import { Solving } from '../../state/practice/solving.svelte.ts';
+  import { lineName, puzzleText } from '../../text/puzzle.ts';
 
   /** A puzzle's chart, with its counts. A cell that is still open is blank paper. */
   const { solving }: { solving: Solving } = $props();
@@ -32,7 +42,12 @@ import { lineName, puzzleText } from '../../text/puzzle.ts';
     allCells(puzzle).map((at) => {
       const fill = solving.fillOf(at);
       const printed = puzzle.hints.find((each) => sameCell(each, at))?.piece;
-      return { ...at, printed, fill: progress.solved && fill === 'open' ? 'water' : fill, touches: hasCell(progress.touching, at) };
+      return {
+        ...at,
+        printed,
+        fill: progress.solved && fill === 'open' ? 'water' : fill,
+        touches: hasCell(progress.touching, at),
+      };
     }),
   );
   const names = $derived(
@@ -47,7 +62,11 @@ import { lineName, puzzleText } from '../../text/puzzle.ts';
         .join(', '),
     ),
   );
-  const drawing = $derived({ ...BLANK, ships: progress.ships.map((ship) => ({ ...ship, key: JSON.stringify(ship), look: 'afloat' as const })), aimed });
+  const drawing = $derived({
+    ...BLANK,
+    ships: progress.ships.map((ship) => ({ ...ship, key: JSON.stringify(ship), look: 'afloat' as const })),
+    aimed,
+  });
 
   const on: Handlers = {
     pick: (at) => solving.cycle(at),
@@ -55,7 +74,12 @@ import { lineName, puzzleText } from '../../text/puzzle.ts';
       if (key === 'Backspace' || key === 'Delete') solving.fill([at], 'open');
       return null;
     },
-    drag: { from: () => true, start: (at) => solving.startStroke(at), move: (at) => solving.strokeTo(at), end: () => undefined },
+    drag: {
+      from: () => true,
+      start: (at) => solving.startStroke(at),
+      move: (at) => solving.strokeTo(at),
+      end: () => undefined,
+    },
   };
 </script>
 
@@ -86,9 +110,19 @@ import { lineName, puzzleText } from '../../text/puzzle.ts';
       <div class="sea">
         <svg viewBox="0 0 {puzzle.width * UNIT} {puzzle.height * UNIT}" aria-hidden="true">
           {#each cells as at (cellKey(at))}
-            <g transform="translate({(at.x + 0.5) * UNIT} {(at.y + 0.5) * UNIT})" class={{ printed: at.printed, touches: at.touches }}>
+            <g
+              transform="translate({(at.x + 0.5) * UNIT} {(at.y + 0.5) * UNIT})"
+              class={{ printed: at.printed, touches: at.touches }}
+            >
               {#if at.fill !== 'open'}<rect class="water" x="-50" y="-50" width="100" height="100" />{/if}
-              {#if hasCell(looked, at)}<rect class="looked" x="-45" y="-45" width="90" height="90" rx="12" />{/if}
+              {#if hasCell(looked, at)}<rect
+                  class="looked"
+                  x="-45"
+                  y="-45"
+                  width="90"
+                  height="90"
+                  rx="12"
+                />{/if}
               {#if at.fill === 'water'}
                 <path class="wave" d="M-24 0q12-14 24 0t24 0" />
               {:else if at.fill === 'ship' && !progress.ships.some((ship) => covers(ship, at))}
@@ -96,13 +130,22 @@ import { lineName, puzzleText } from '../../text/puzzle.ts';
                 {#if turn !== undefined}
                   <path class="piece" transform="rotate({turn})" d="M-32 42V0a32 36 0 0 1 64 0v42Z" />
                 {:else}
-                  <rect class="piece" x="-32" y="-32" width="64" height="64" rx={at.printed === 'single' ? 32 : at.printed ? 0 : 16} />
+                  <rect
+                    class="piece"
+                    x="-32"
+                    y="-32"
+                    width="64"
+                    height="64"
+                    rx={at.printed === 'single' ? 32 : at.printed ? 0 : 16}
+                  />
                 {/if}
               {/if}
             </g>
           {/each}
         </svg>
-        <div class="cells"><Cells size={puzzle} {fit} name={words.title} {names} help={id} on={progress.solved ? {} : on} /></div>
+        <div class="cells">
+          <Cells size={puzzle} {fit} name={words.title} {names} help={id} on={progress.solved ? {} : on} />
+        </div>
         <Overlay size={puzzle} {drawing} />
       </div>
       {@render counts('row', puzzle.rows, progress.rows)}
@@ -115,7 +158,9 @@ import { lineName, puzzleText } from '../../text/puzzle.ts';
 <style>
   .chart {
     display: grid;
-    grid-template: '. letters .' var(--gutter) 'numbers sea rows' auto '. columns .' var(--cell) / var(--gutter) auto var(--cell);
+    grid-template: '. letters .' var(--gutter) 'numbers sea rows' auto '. columns .' var(--cell) / var(
+        --gutter
+      ) auto var(--cell);
     width: max-content;
     forced-color-adjust: none;
     print-color-adjust: exact;

@@ -1,13 +1,13 @@
 <script lang="ts">
-import { untrack, type Snippet } from 'svelte';
-import FleetBar from '../../board/FleetBar.svelte';
-import { notices } from '../../state/app.ts';
-import { Solving } from '../../state/practice/solving.svelte.ts';
-import { fleetStatus } from '../../state/room/drawings.ts';
-import { t } from '../../text/language.svelte.ts';
-import { puzzleText, tellHint } from '../../text/puzzle.ts';
-import Confetti from '../end/Confetti.svelte';
-import PuzzleGrid from './PuzzleGrid.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import FleetBar from '../../board/FleetBar.svelte';
+  import { notices } from '../../state/app.ts';
+  import { Solving } from '../../state/practice/solving.svelte.ts';
+  import { fleetStatus } from '../../state/room/drawings.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { puzzleText, tellHint } from '../../text/puzzle.ts';
+  import Confetti from '../end/Confetti.svelte';
+  import PuzzleGrid from './PuzzleGrid.svelte';
 
   /** A puzzle with its fleet, its tools and its hint. `children` stand beside it. */
   const { solving, children }: { solving: Solving; children: Snippet } = $props();
@@ -32,14 +32,26 @@ import PuzzleGrid from './PuzzleGrid.svelte';
   <div class="stack">
     <div class="row screen-only tools">
       {#if !progress.solved}
-        <button class="button main" onclick={() => solving.askHint().catch(() => notices.warn(t().frame.loadFailed))}>
+        <button
+          class="button main"
+          onclick={() => solving.askHint().catch(() => notices.warn(t().frame.loadFailed))}
+        >
           {words.hint[!hint ? 'ask' : 'mistake' in hint ? 'erase' : hint.stage]}
         </button>
       {/if}
-      <button class="button" aria-disabled={!solving.canUndo} onclick={() => solving.undo()}>{words.undo}</button>
-      <button class="button" aria-disabled={solving.marks.length === 0} onclick={() => solving.clear()}>{words.clear}</button>
+      <button class="button" aria-disabled={!solving.canUndo} onclick={() => solving.undo()}>
+        {words.undo}
+      </button>
+      <button class="button" aria-disabled={solving.marks.length === 0} onclick={() => solving.clear()}>
+        {words.clear}
+      </button>
     </div>
-    <p class={['told screen-only', { note: !hint && !progress.solved, solved: progress.solved }]} role="status">{told}</p>
+    <p
+      class={['told screen-only', { note: !hint && !progress.solved, solved: progress.solved }]}
+      role="status"
+    >
+      {told}
+    </p>
     {@render children()}
   </div>
 </div>

@@ -45,7 +45,9 @@
     </thead>
     <tbody>
       {#each running as point (point.move)}
-        <tr><th scope="row">{point.move + 1}</th><td>{signed(point.luck)}</td><td>{signed(-point.lost)}</td></tr>
+        <tr>
+          <th scope="row">{point.move + 1}</th><td>{signed(point.luck)}</td><td>{signed(-point.lost)}</td>
+        </tr>
       {/each}
     </tbody>
   </table>

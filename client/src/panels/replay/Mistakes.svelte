@@ -13,7 +13,12 @@
   {#each mistakes as { move, cell } (move)}
     <li class={['row', { current: move === current }]}>
       <strong>{reviewText().shotAt(move + 1, labelCell(rules, cell))}</strong>
-      <button class="button small" aria-label={reviewText().retryMove(move + 1)} aria-current={move === current} onclick={() => onshow(move)}>
+      <button
+        class="button small"
+        aria-label={reviewText().retryMove(move + 1)}
+        aria-current={move === current}
+        onclick={() => onshow(move)}
+      >
         {reviewText().retry}
       </button>
     </li>

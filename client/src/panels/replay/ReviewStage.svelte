@@ -15,15 +15,25 @@
   import Stage from './Stage.svelte';
 
   /** The move that `seat` is about to play, on the board as it knew it then. A costly one is first a question. */
-  const { room, seat, analysis, playhead }: { room: RoomState; seat: Seat; analysis: Analysis; playhead: Playhead } = $props();
+  const {
+    room,
+    seat,
+    analysis,
+    playhead,
+  }: { room: RoomState; seat: Seat; analysis: Analysis; playhead: Playhead } = $props();
 
   const { game, move, moves } = $derived(playhead);
   const { rules } = $derived(room.game);
   const words = $derived(reviewText());
   const ahead = $derived(moves[move]);
   const review = $derived(analysis.reviews?.find((each) => each.move === move));
-  const known = $derived({ ...drawingOf(game, other(seat), ahead ? null : room.fleetOf(other(seat))), last: [] });
-  const asks = $derived(!playhead.playing && !review?.power && analysis.assessment?.mistakes.some((each) => each.move === move));
+  const known = $derived({
+    ...drawingOf(game, other(seat), ahead ? null : room.fleetOf(other(seat))),
+    last: [],
+  });
+  const asks = $derived(
+    !playhead.playing && !review?.power && analysis.assessment?.mistakes.some((each) => each.move === move),
+  );
   const guess = $derived(asks ? new Guess(rules, known) : null);
   const check = $derived(review && guess?.choice ? new RetryCheck(room, review, guess.choice) : null);
   const advice = $derived.by(() => {
@@ -31,7 +41,12 @@
     const { admiral, mistake } = review;
     return mistake ? [mistake.better] : 'cells' in admiral ? admiral.cells : [admiral.cell];
   });
-  const drawing = $derived({ ...known, aimed: !ahead ? [] : ahead.type === 'fired' ? ahead.shots : [ahead.cell], advice, heat: review?.odds ?? null });
+  const drawing = $derived({
+    ...known,
+    aimed: !ahead ? [] : ahead.type === 'fired' ? ahead.shots : [ahead.cell],
+    advice,
+    heat: review?.odds ?? null,
+  });
   const labels = (cells: Cell[]): string => cells.map((cell) => labelCell(rules, cell)).join(', ');
 </script>
 
@@ -79,6 +94,8 @@
     {/if}
   {/snippet}
   {#snippet action()}
-    {#if guess && !guess.showsOdds}<button class="button small" onclick={() => guess.reveal()}>{words.reveal}</button>{/if}
+    {#if guess && !guess.showsOdds}<button class="button small" onclick={() => guess.reveal()}>
+        {words.reveal}
+      </button>{/if}
   {/snippet}
 </Stage>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { isSlow } from '@plouf/shared';
+  import { isSlow } from '@plouf/shared';
   import { router } from '../../state/app.ts';
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
@@ -21,7 +21,7 @@ import { isSlow } from '@plouf/shared';
   </div>
   <LinkCard path={roomPath(room.code)} label={t().invite.link} main />
   {#if isSlow(room.game)}<p class="note">{t().slow.leave}</p>{/if}
-{#if room.stance === 'self'}<NameField />{/if}
+  {#if room.stance === 'self'}<NameField />{/if}
   <button class="button small" onclick={cancel}>{t().invite.cancel}</button>
 </section>
 

@@ -4,7 +4,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
-import SlowTools from '../battle/SlowTools.svelte';
+  import SlowTools from '../battle/SlowTools.svelte';
   import Lazy from '../common/Lazy.svelte';
   import Invitation from './Invitation.svelte';
   import Placing from './Placing.svelte';
@@ -41,8 +41,10 @@ import SlowTools from '../battle/SlowTools.svelte';
           />{:else}<Invitation {room} />{/if}
       </div>
     {/if}
-    {#if isSlow(room.game) && !waiting && !owes(room.game, seat)}<div class="aside first"><SlowTools {room} /></div>{/if}
-<div class="aside"><RulesCard game={room.game} /></div>
+    {#if isSlow(room.game) && !waiting && !owes(room.game, seat)}<div class="aside first">
+        <SlowTools {room} />
+      </div>{/if}
+    <div class="aside"><RulesCard game={room.game} /></div>
   </div>
 </div>
 

@@ -6,7 +6,7 @@
   import { headlineOf } from '../../text/headline.ts';
   import { t } from '../../text/language.svelte.ts';
   import { whoIs } from '../../text/names.ts';
-import { formatSpan, formatTime } from '../../text/time.ts';
+  import { formatSpan, formatTime } from '../../text/time.ts';
   import Icon from '../common/Icon.svelte';
   import Title from '../common/Title.svelte';
   import StatusLine from './StatusLine.svelte';

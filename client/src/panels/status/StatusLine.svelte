@@ -6,7 +6,7 @@
   import { t } from '../../text/language.svelte.ts';
   import { nameOf, subjectOf, whoIs } from '../../text/names.ts';
   import { bestResult, sumUpMove, tellEnding, tellReady } from '../../text/narrate.ts';
-import { formatTime } from '../../text/time.ts';
+  import { formatTime } from '../../text/time.ts';
 
   /** The status's second line: an absence that holds the game up, or else the latest news. */
   const { room }: { room: RoomState } = $props();
@@ -15,10 +15,13 @@ import { formatTime } from '../../text/time.ts';
   const { status } = $derived(t());
   const { quick } = $derived(game);
   const others = $derived(SEATS.filter((each) => each !== seat && game.players[each] !== null));
-  const isOffline = (each: Seat): boolean => !isComputer(game, each) && !isSlow(game) && !presence.online[each];
+  const isOffline = (each: Seat): boolean =>
+    !isComputer(game, each) && !isSlow(game) && !presence.online[each];
   const absent = $derived(others.find((each) => isOffline(each) && owes(game, each)));
   const claim = $derived(countdown.isChoice && countdown.stake ? status.claims[countdown.stake] : null);
-  const offerer = $derived(game.rematch || room.rivalGone ? undefined : others.find((each) => game.offers[each]));
+  const offerer = $derived(
+    game.rematch || room.rivalGone ? undefined : others.find((each) => game.offers[each]),
+  );
   const gone = $derived(
     seat !== null && game.offers.includes(true) && !game.rematch ? others.find(isOffline) : undefined,
   );

@@ -4,7 +4,7 @@
   import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelName } from '../../text/names.ts';
-import { formatSpan } from '../../text/time.ts';
+  import { formatSpan } from '../../text/time.ts';
   import { tournamentText } from '../../text/tournament.ts';
   import LinkCard from '../common/LinkCard.svelte';
   import RulesList from '../common/RulesList.svelte';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { notices } from '../../state/app.ts';
   import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
-import { formatCountdown } from '../../text/time.ts';
+  import { formatCountdown } from '../../text/time.ts';
   import { tournamentText } from '../../text/tournament.ts';
 
   const { followed, endsAt }: { followed: FollowedTournament; endsAt: number } = $props();

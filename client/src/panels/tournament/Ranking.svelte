@@ -11,7 +11,9 @@
 </script>
 
 <ol aria-label={ranking.title} class={{ long: entrants.length > 10 }}>
-  {#each entrants as entrant (entrant.id)}<li><RankingRow {tournament} {entrant} own={entrant.id === own} /></li>{/each}
+  {#each entrants as entrant (entrant.id)}<li>
+      <RankingRow {tournament} {entrant} own={entrant.id === own} />
+    </li>{/each}
 </ol>
 <p>{tournament.format === 'race' ? ranking.note.race(rules.width * rules.height) : ranking.note.duels}</p>
 

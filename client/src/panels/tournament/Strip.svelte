@@ -3,7 +3,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
   import { isolate } from '../../text/names.ts';
-import { formatDay } from '../../text/time.ts';
+  import { formatDay } from '../../text/time.ts';
   import { tournamentText, kindName, titleOf } from '../../text/tournament.ts';
   import Icon from '../common/Icon.svelte';
   import Countdown from './Countdown.svelte';
@@ -31,7 +31,10 @@ import { formatDay } from '../../text/time.ts';
     if (challenge) return rival ? text.challenge.target(rival.score) : '';
     const { entry, me } = followed;
     if (!entry || room.seat === null) return titleOf(tournament);
-    const state = boards && me.room === room.code ? text.boardOf((me.board ?? 0) + 1, boards) : text.placeOf(entry.rank, entrantCount ?? entrants.length);
+    const state =
+      boards && me.room === room.code
+        ? text.boardOf((me.board ?? 0) + 1, boards)
+        : text.placeOf(entry.rank, entrantCount ?? entrants.length);
     return tournament.group ? `${isolate(entry.name)} · ${state}` : state;
   });
 </script>

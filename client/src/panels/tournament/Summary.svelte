@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Tournament } from '@plouf/shared';
   import { rulesName } from '../../text/names.ts';
-import { formatSpan } from '../../text/time.ts';
+  import { formatSpan } from '../../text/time.ts';
   import { tournamentText } from '../../text/tournament.ts';
 
   const { tournament }: { tournament: Tournament } = $props();

@@ -19,7 +19,13 @@
   $effect(() => {
     if (step === 'join' && isMember && !me.host) untrack(() => void followed.join());
   });
-  untrack(() => step === 'resume' && !me.host && !location.search.includes('ranking') && queueMicrotask(() => followed.seek()));
+  untrack(
+    () =>
+      step === 'resume' &&
+      !me.host &&
+      !location.search.includes('ranking') &&
+      queueMicrotask(() => followed.seek()),
+  );
 </script>
 
 {#if tournament.challenge}

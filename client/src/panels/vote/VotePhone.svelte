@@ -1,17 +1,17 @@
 <script lang="ts">
-import { Guess } from '../../state/room/review/guess.svelte.ts';
-import { untrack } from 'svelte';
-import { Ballot } from '../../state/room/ballot.svelte.ts';
-import { drawingOf } from '../../state/room/drawings.ts';
-import { RoomState } from '../../state/room/room.svelte.ts';
-import { t } from '../../text/language.svelte.ts';
-import { labelCell } from '../../text/names.ts';
-import { percent } from '../../text/review.ts';
-import { voteText } from '../../text/vote.ts';
-import StayAwake from '../common/StayAwake.svelte';
-import Title from '../common/Title.svelte';
-import OnePosition from '../position/OnePosition.svelte';
-import PositionPage from '../position/PositionPage.svelte';
+  import { Guess } from '../../state/room/review/guess.svelte.ts';
+  import { untrack } from 'svelte';
+  import { Ballot } from '../../state/room/ballot.svelte.ts';
+  import { drawingOf } from '../../state/room/drawings.ts';
+  import { RoomState } from '../../state/room/room.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { labelCell } from '../../text/names.ts';
+  import { percent } from '../../text/review.ts';
+  import { voteText } from '../../text/vote.ts';
+  import StayAwake from '../common/StayAwake.svelte';
+  import Title from '../common/Title.svelte';
+  import OnePosition from '../position/OnePosition.svelte';
+  import PositionPage from '../position/PositionPage.svelte';
 
   /** A voter's side of a hunt by vote. It never has the odds of the position on show. */
   const { room }: { room: RoomState } = $props();
@@ -19,7 +19,12 @@ import PositionPage from '../position/PositionPage.svelte';
   const { rules, move } = $derived(room.game);
   const ballot = untrack(() => new Ballot(room));
   const { vote, outcome } = $derived(ballot);
-  const guess = $derived(new Guess(rules, drawingOf(room.game, 1, null), { onchoose: (cell) => ballot.cast(cell), changeable: true }));
+  const guess = $derived(
+    new Guess(rules, drawingOf(room.game, 1, null), {
+      onchoose: (cell) => ballot.cast(cell),
+      changeable: true,
+    }),
+  );
 
   $effect(() => {
     if (move >= 0) untrack(() => void ballot.close());

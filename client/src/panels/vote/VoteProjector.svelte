@@ -1,21 +1,21 @@
 <script lang="ts">
-import type { Cell, Votes } from '@plouf/shared';
-import { Guess } from '../../state/room/review/guess.svelte.ts';
-import { untrack } from 'svelte';
-import { cellKey } from '../../board/drawing.ts';
-import { connection, notices, services } from '../../state/app.ts';
-import { roomPath } from '../../state/browser/router.svelte.ts';
-import { drawingOf, lastMove } from '../../state/room/drawings.ts';
-import { RoomState } from '../../state/room/room.svelte.ts';
-import { t } from '../../text/language.svelte.ts';
-import { labelCell } from '../../text/names.ts';
-import { sumUpMove } from '../../text/narrate.ts';
-import { voteText } from '../../text/vote.ts';
-import Title from '../common/Title.svelte';
-import OnePosition from '../position/OnePosition.svelte';
-import Stage from '../tournament/host/Stage.svelte';
-import Tools from '../status/Tools.svelte';
-import Poster from '../tournament/host/Poster.svelte';
+  import type { Cell, Votes } from '@plouf/shared';
+  import { Guess } from '../../state/room/review/guess.svelte.ts';
+  import { untrack } from 'svelte';
+  import { cellKey } from '../../board/drawing.ts';
+  import { connection, notices, services } from '../../state/app.ts';
+  import { roomPath } from '../../state/browser/router.svelte.ts';
+  import { drawingOf, lastMove } from '../../state/room/drawings.ts';
+  import { RoomState } from '../../state/room/room.svelte.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { labelCell } from '../../text/names.ts';
+  import { sumUpMove } from '../../text/narrate.ts';
+  import { voteText } from '../../text/vote.ts';
+  import Title from '../common/Title.svelte';
+  import OnePosition from '../position/OnePosition.svelte';
+  import Stage from '../tournament/host/Stage.svelte';
+  import Tools from '../status/Tools.svelte';
+  import Poster from '../tournament/host/Poster.svelte';
 
   /** The teacher's side of a hunt by vote: how many have voted, then the votes, then the odds, then the shot. */
   const { room }: { room: RoomState } = $props();
@@ -31,7 +31,9 @@ import Poster from '../tournament/host/Poster.svelte';
   const guess = $derived(new Guess(rules, drawingOf(game, 1, null), { onchoose: fire, changeable: true }));
   const last = $derived(lastMove(game, 0));
 
-  untrack(() => connection.listen({ 'room:votes': (votes) => votes.room === room.code && (heard = votes) }, room.signal));
+  untrack(() =>
+    connection.listen({ 'room:votes': (votes) => votes.room === room.code && (heard = votes) }, room.signal),
+  );
 
   async function showOdds(): Promise<void> {
     const [asked, { shots, scans }] = [move, game.attacks[0]];
@@ -51,18 +53,36 @@ import Poster from '../tournament/host/Poster.svelte';
   {/snippet}
   <div class="hunt">
     <div class="board">
-      <OnePosition {guess} name={t().board.enemy} odds={stage === 'odds' ? (shown?.odds ?? null) : null} votes={stage === 'count' ? [] : counts} />
+      <OnePosition
+        {guess}
+        name={t().board.enemy}
+        odds={stage === 'odds' ? (shown?.odds ?? null) : null}
+        votes={stage === 'count' ? [] : counts}
+      />
     </div>
     <div class="stack side">
       <Poster path={roomPath(room.code)} code={room.code} stacked />
-      <p class="count" role="status">{words.voted(counts.reduce((sum, { count }) => sum + count, 0), room.presence.spectators)}</p>
+      <p class="count" role="status">
+        {words.voted(
+          counts.reduce((sum, { count }) => sum + count, 0),
+          room.presence.spectators,
+        )}
+      </p>
       <div class="row">
         {#if stage === 'count'}
-          <button class="button main" data-landing="first" onclick={() => (shown = { move })}>{words.showVotes}</button>
+          <button class="button main" data-landing="first" onclick={() => (shown = { move })}>
+            {words.showVotes}
+          </button>
         {:else}
-          {#if stage === 'votes'}<button class="button main" data-landing="first" onclick={showOdds}>{words.showOdds}</button>{/if}
+          {#if stage === 'votes'}<button class="button main" data-landing="first" onclick={showOdds}>
+              {words.showOdds}
+            </button>{/if}
           {#each leaders as cell (cellKey(cell))}
-            <button class={['button', { main: stage === 'odds' }]} data-landing={stage === 'odds' ? 'first' : undefined} onclick={() => fire(cell)}>
+            <button
+              class={['button', { main: stage === 'odds' }]}
+              data-landing={stage === 'odds' ? 'first' : undefined}
+              onclick={() => fire(cell)}
+            >
               {words.fire(labelCell(rules, cell), cell.count)}
             </button>
           {/each}

@@ -20,8 +20,9 @@ export function parseRoute(address: string): Route {
   const trimmed = path.replace(/(?:[.,;:!)\]>*'"]|%[\dA-F]{2})+$/i, '');
   const match = matchPage(trimmed === 'index.html' ? '' : trimmed);
   const stance = STANCES.find((each) => new RegExp(`[?&]${each}(?![a-z\\d])`, 'i').test(query)) ?? 'self';
-  if (match?.page === 'device') return { page: 'room', code: isOnDevice(match.code) ? match.code : null, stance: 'self' };
- return { page: match?.page ?? 'missing', code: match?.code ? parseRoomCode(match.code) : null, stance };
+  if (match?.page === 'device')
+    return { page: 'room', code: isOnDevice(match.code) ? match.code : null, stance: 'self' };
+  return { page: match?.page ?? 'missing', code: match?.code ? parseRoomCode(match.code) : null, stance };
 }
 
 /** Where a typed code or a pasted link leads, whatever host it names, and the fragment that it carries. */

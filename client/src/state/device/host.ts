@@ -1,8 +1,38 @@
 import {
-  COMPUTER_SEAT, decide, hasLevel, isBetweenPeople, isComputerTurn, MAX_SEEN, openGame, owes, randomCode, recalledFor, refuse,
-  rematchOpening, remembersFleets, replay, resolveRules, checkFit, cleanName, rulesKey, seededRandom, withSeat,
-  type Accepted, type Ack, type Argument, type Command, type CommandName, type Fleet, type Game, type GameEvent,
-  type GameSummary, type Opening, type Result, type Rules, type Seat, type Secret,
+  COMPUTER_SEAT,
+  decide,
+  hasLevel,
+  isBetweenPeople,
+  isComputerTurn,
+  MAX_SEEN,
+  openGame,
+  owes,
+  randomCode,
+  recalledFor,
+  refuse,
+  rematchOpening,
+  remembersFleets,
+  replay,
+  resolveRules,
+  checkFit,
+  cleanName,
+  rulesKey,
+  seededRandom,
+  withSeat,
+  type Accepted,
+  type Ack,
+  type Argument,
+  type Command,
+  type CommandName,
+  type Fleet,
+  type Game,
+  type GameEvent,
+  type GameSummary,
+  type Opening,
+  type Result,
+  type Rules,
+  type Seat,
+  type Secret,
 } from '@plouf/shared';
 import { computerCommand } from '@plouf/shared/solver';
 import { freshRandom, randomId } from '../browser/chance.ts';
@@ -24,7 +54,15 @@ const codeFor = (opening: Pick<Opening, 'mode'>, origin: string): string =>
 function summaryOf(room: string, game: Game): GameSummary {
   const { mode, rules, preset, phase, players, ending, events } = game;
   return {
-    ...{ room, seat: 0, mode, rules, phase, preset: preset ?? undefined, level: players[COMPUTER_SEAT]?.level },
+    ...{
+      room,
+      seat: 0,
+      mode,
+      rules,
+      phase,
+      preset: preset ?? undefined,
+      level: players[COMPUTER_SEAT]?.level,
+    },
     players: players.flatMap((player) => player?.name ?? []),
     createdAt: events[0]?.at ?? 0,
     ...(owes(game, 0) && { owed: true }),
@@ -32,7 +70,11 @@ function summaryOf(room: string, game: Game): GameSummary {
   };
 }
 
-function extended(code: string, before: Omit<StoredRoom, 'summary'>, { events, secret }: Accepted): StoredRoom {
+function extended(
+  code: string,
+  before: Omit<StoredRoom, 'summary'>,
+  { events, secret }: Accepted,
+): StoredRoom {
   const log = [...before.events, ...events];
   const secrets = secret ? withSeat(before.secrets, secret.seat, secret) : before.secrets;
   return { events: log, secrets, summary: summaryOf(code, replay(log)) };
@@ -56,7 +98,13 @@ export class DeviceHost {
       case 'room:watch':
         return this.show(argument.room, seat, false);
       case 'game:place':
-        return this.play(argument.room, { type: 'place', seat, ships: argument.ships, salt: randomId(), lot: freshRandom()(2) ? 1 : 0 });
+        return this.play(argument.room, {
+          type: 'place',
+          seat,
+          ships: argument.ships,
+          salt: randomId(),
+          lot: freshRandom()(2) ? 1 : 0,
+        });
       case 'game:fire':
         return this.play(argument.room, { type: 'fire', seat, ...argument });
       case 'game:power':
@@ -85,20 +133,27 @@ export class DeviceHost {
 
   private async open(code: string, opening: Opening): Promise<void> {
     const opened = openGame(opening, await this.drawSecret(opening), Date.now());
-    await this.rooms.update(code, (room) => (room ? undefined : extended(code, { events: [], secrets: [null, null] }, opened)));
+    await this.rooms.update(code, (room) =>
+      room ? undefined : extended(code, { events: [], secrets: [null, null] }, opened),
+    );
   }
 
   private async drawSecret({ mode, level, rules }: Opening): Promise<Secret | null> {
     const hunt = { mode, level, rules };
     if (isBetweenPeople(hunt)) return null;
     const secret = { ships: await this.solve('computerFleet', hunt, randomId()), salt: randomId() };
-    return remembersFleets(hunt) ? { ...secret, seen: await this.seenFleets(rules), seenSalt: randomId() } : secret;
+    return remembersFleets(hunt)
+      ? { ...secret, seen: await this.seenFleets(rules), seenSalt: randomId() }
+      : secret;
   }
 
   /** The fleets last revealed to the computer on this device under these rules, newest first. */
   private async seenFleets(rules: Rules): Promise<Fleet[]> {
     return (await this.rooms.all())
-      .filter(({ summary }) => hasLevel(summary) && summary.phase === 'ended' && rulesKey(summary.rules) === rulesKey(rules))
+      .filter(
+        ({ summary }) =>
+          hasLevel(summary) && summary.phase === 'ended' && rulesKey(summary.rules) === rulesKey(rules),
+      )
       .sort((a, b) => b.summary.createdAt - a.summary.createdAt)
       .flatMap(({ secrets: [own] }) => (own ? [own.ships] : []))
       .slice(0, MAX_SEEN);
@@ -130,7 +185,12 @@ export class DeviceHost {
     const room = await this.rooms.get(code);
     if (!room) return refuse('room-not-found');
     const game = replay(room.events);
-    const command = { type: 'rematch', seat, room: codeFor(game, code), name: cleanName(name ?? '') || undefined } as const;
+    const command = {
+      type: 'rematch',
+      seat,
+      room: codeFor(game, code),
+      name: cleanName(name ?? '') || undefined,
+    } as const;
     const offer = decide(game, room.secrets, command, Date.now());
     const after = offer.ok && !offer.repeat ? replay(offer.events, game) : null;
     if (after?.rematch) await this.open(after.rematch, rematchOpening(after, code));
@@ -157,7 +217,9 @@ export class DeviceHost {
   private prompt(code: string, { events, secrets }: StoredRoom): void {
     const game = replay(events);
     if (!isComputerTurn(game)) return;
-    computerCommand(game, secrets, ({ position, level, seed, person }) => this.solve('chooseMove', position, level, seed, person))
+    computerCommand(game, secrets, ({ position, level, seed, person }) =>
+      this.solve('chooseMove', position, level, seed, person),
+    )
       .then((command) => this.play(code, command))
       .catch(this.report);
   }

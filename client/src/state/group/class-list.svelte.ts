@@ -19,9 +19,11 @@ export class ClassList {
   columns = $derived(this.table.columns);
 
   private readonly people = $derived.by(() => {
- const { table, columns, familyLeads } = this;
- return table.rows.map((row) => personOf(row, columns, familyLeads)).filter(({ first }) => cleanName(first) !== '');
- });
+    const { table, columns, familyLeads } = this;
+    return table.rows
+      .map((row) => personOf(row, columns, familyLeads))
+      .filter(({ first }) => cleanName(first) !== '');
+  });
 
   /** Someone who is already a member is not added again unless ticked, so that a list can be pasted twice. */
   readonly lines = $derived.by(() => {

@@ -32,7 +32,9 @@ test.each([
   ['first', ['Léa Ma.', 'Léa Mo.', 'Lea R.', 'Hugo', 'Hugo 2', 'Zoé']],
   ['full', ['Léa MARTIN', 'Léa Moreau', 'Lea Roy', 'Hugo Petit', 'Hugo Petit 2', 'Zoé']],
 ] as const)('in the style %s, namesakes get what tells them apart and no more', (style, names) => {
-  expect(paste('Léa MARTIN\nLéa Moreau\nLea Roy\nHugo Petit\nHugo Petit\nZoé', { style }).names).toEqual(names);
+  expect(paste('Léa MARTIN\nLéa Moreau\nLea Roy\nHugo Petit\nHugo Petit\nZoé', { style }).names).toEqual(
+    names,
+  );
 });
 
 test('formulas, tags, numbered pupils and a stray quote stay as they were typed', () => {

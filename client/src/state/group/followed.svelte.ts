@@ -88,7 +88,8 @@ export class FollowedGroup {
 
   async add(names: string[]): Promise<boolean> {
     for (let from = 0; from < names.length; from += NAMES_A_MESSAGE) {
-      if (!(await this.order('group:add', { names: names.slice(from, from + NAMES_A_MESSAGE) }))) return false;
+      if (!(await this.order('group:add', { names: names.slice(from, from + NAMES_A_MESSAGE) })))
+        return false;
     }
     return true;
   }

@@ -7,16 +7,38 @@ import { marksOf, settingsOf, startRound } from './rounds.ts';
 import { IDLE_MS, Sitting } from './sitting.svelte.ts';
 
 const CODE = 'G7M2QX';
-const LEA: Member = { id: 1, name: 'Léa', online: true, rank: 1, points: 0, rounds: 0, skill: null, daily: null };
+const LEA: Member = {
+  id: 1,
+  name: 'Léa',
+  online: true,
+  rank: 1,
+  points: 0,
+  rounds: 0,
+  skill: null,
+  daily: null,
+};
 const round = (code: string): Round => ({ code, title: '', format: 'race', phase: 'running', endsAt: 1 });
 
 /** A page that has the group open, as Léa, who came with her pass. */
 async function serve(me: Partial<GroupMe> = {}, rounds: Round[] = []) {
   const page = await testPage();
-  const group: Group = { code: CODE, title: '', names: 'chosen', open: false, now: 0, members: [LEA], rounds };
+  const group: Group = {
+    code: CODE,
+    title: '',
+    names: 'chosen',
+    open: false,
+    now: 0,
+    members: [LEA],
+    rounds,
+  };
   const server = { group, me: { host: false, member: 1, ...me } as GroupMe };
   const answer = () => ({ ok: true, ...structuredClone(server) });
-  page.socket.answers = { 'group:watch': answer, 'group:add': answer, 'group:door': answer, 'group:join': answer };
+  page.socket.answers = {
+    'group:watch': answer,
+    'group:add': answer,
+    'group:door': answer,
+    'group:join': answer,
+  };
   const inTab = (tab = memoryStorage()) => new Sitting(CODE, page.storage, tab, Date.now);
   const followed = new FollowedGroup(page.services, CODE, inTab());
   followed.sitting.begin('shared');
@@ -91,11 +113,25 @@ test('a host who takes a place leaves the door as it was, and adds a long list i
 
 test('one press makes a round like the last, and starts it', async () => {
   const { services, socket, visited } = await serve({ host: true });
-  const tournament = tournamentOf({ title: 'Week 1', preset: 'express', minutes: 5, typed: true, fleets: 'same' });
+  const tournament = tournamentOf({
+    title: 'Week 1',
+    preset: 'express',
+    minutes: 5,
+    typed: true,
+    fleets: 'same',
+  });
   socket.answers['tournament:create'] = socket.answers['tournament:start'] = () => ({ ok: true, tournament });
   await startRound(services, CODE, settingsOf(tournament), new AbortController().signal);
   const { rules, code } = tournament;
-  const same = { format: 'race', preset: 'express', rules, boards: 2, minutes: 5, typed: true, fleets: 'same' };
+  const same = {
+    format: 'race',
+    preset: 'express',
+    rules,
+    boards: 2,
+    minutes: 5,
+    typed: true,
+    fleets: 'same',
+  };
   expect(socket.heard.slice(1)).toEqual([
     ['tournament:create', { ...same, group: CODE, id: expect.any(String) }],
     ['tournament:start', { code }],
@@ -104,7 +140,12 @@ test('one press makes a round like the last, and starts it', async () => {
 });
 
 test('an absence is a gap in a member’s marks, and no zero', () => {
-  const results = [1, 4].map((points, index) => ({ member: index + 1, entrant: 7 + index, points, skill: 60 }));
+  const results = [1, 4].map((points, index) => ({
+    member: index + 1,
+    entrant: 7 + index,
+    points,
+    skill: 60,
+  }));
   const rounds = [results, results.slice(1)].map((each) => ({ ...round('R'), closedAt: 0, results: each }));
   expect(marksOf(rounds, 1)).toEqual([{ points: 1, share: 0.25, skill: 60, entrant: 7 }, null]);
 });

@@ -2,16 +2,36 @@ import { PRESETS, type Argument, type Rules } from '@plouf/shared';
 import type { RoundSettings } from './rounds.ts';
 
 /** `rules` are those of its game and of its worksheet's grid. With no `round`, its game is a hunt by vote. */
-export type Lesson = { ages: [from: number, to: number]; rules: Rules; round?: Pick<RoundSettings, 'boards' | 'minutes' | 'typed'> };
+export type Lesson = {
+  ages: [from: number, to: number];
+  rules: Rules;
+  round?: Pick<RoundSettings, 'boards' | 'minutes' | 'typed'>;
+};
 
 const PLANE = { ...PRESETS.classic, fleet: [4, 3, 2] };
 
 export const LESSONS = {
-  line: { ages: [10, 12], rules: { ...PRESETS.river, axes: 'centre' }, round: { boards: 5, minutes: 10, typed: true } },
-  quadrant: { ages: [9, 11], rules: { ...PLANE, width: 6, height: 6, axes: 'corner' }, round: { boards: 3, minutes: 15, typed: true } },
-  plane: { ages: [11, 13], rules: { ...PLANE, width: 7, height: 7, axes: 'centre' }, round: { boards: 2, minutes: 15, typed: true } },
+  line: {
+    ages: [10, 12],
+    rules: { ...PRESETS.river, axes: 'centre' },
+    round: { boards: 5, minutes: 10, typed: true },
+  },
+  quadrant: {
+    ages: [9, 11],
+    rules: { ...PLANE, width: 6, height: 6, axes: 'corner' },
+    round: { boards: 3, minutes: 15, typed: true },
+  },
+  plane: {
+    ages: [11, 13],
+    rules: { ...PLANE, width: 7, height: 7, axes: 'centre' },
+    round: { boards: 2, minutes: 15, typed: true },
+  },
   first: { ages: [11, 15], rules: { ...PRESETS.express, width: 5, height: 5 } },
-  luck: { ages: [12, 16], rules: { ...PRESETS.express, width: 5, height: 5 }, round: { boards: 3, minutes: 10 } },
+  luck: {
+    ages: [12, 16],
+    rules: { ...PRESETS.express, width: 5, height: 5 },
+    round: { boards: 3, minutes: 10 },
+  },
   program: { ages: [14, 18], rules: PRESETS.express, round: { boards: 10, minutes: 15 } },
 } satisfies Record<string, Lesson>;
 
@@ -29,4 +49,8 @@ export const FIGURES = {
   program: { random: 24.3 },
 };
 
-export const voteOn = (rules: Partial<Rules>): Argument<'room:create'> => ({ mode: 'solo', rules, votes: true });
+export const voteOn = (rules: Partial<Rules>): Argument<'room:create'> => ({
+  mode: 'solo',
+  rules,
+  votes: true,
+});

@@ -16,18 +16,17 @@ const BULLET = /^(?:\d{1,3}(?:\s*[.):°–-]\s*|\s+)|[-–•*·]\s+)(?=\p{L})/u
 const FOOTER = /^(?:total|effectifs?)\b/i;
 
 // Titles of columns, in lower case, with no accent and nothing but letters.
-const PERSON = '(?:student|pupil|learner|child|member|participant|player|eleve|enfant|membre|joueur|schuler)s?';
+const PERSON =
+  '(?:student|pupil|learner|child|member|participant|player|eleve|enfant|membre|joueur|schuler)s?';
 const titled = (words: string): RegExp =>
-  new RegExp(`^(?:${PERSON})?(?:legal|preferred)?(?:${words})s?(?:usuel|dusage|(?:del|de|du|des)?${PERSON})?$`);
+  new RegExp(
+    `^(?:${PERSON})?(?:legal|preferred)?(?:${words})s?(?:usuel|dusage|(?:del|de|du|des)?${PERSON})?$`,
+  );
 const FIRST_TITLE = titled('first(?:name)?|givenname|forename|prenom|vorname|nombre');
 const FAMILY_TITLE = titled('last(?:name)?|familyname|surname|nomdefamille|nachname|apellido');
 const NAME_TITLE = titled(`(?:full)?name|nom(?:complet|(?:et)?prenom)?|prenom(?:et)?nom|${PERSON}`);
 
-const lettersOf = (cell: string): string =>
-  cell
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/\P{L}/gu, '');
+const lettersOf = (cell: string): string => cell.normalize('NFD').toLowerCase().replace(/\P{L}/gu, '');
 
 /** A digit is a pupil's number, as in "Pupil 1", and no title. */
 const findTitle = (row: string[], title: RegExp): number =>
@@ -43,7 +42,8 @@ export const isCapitals = (word: string): boolean => /\p{Lu}{2}/u.test(word) && 
 function split(text: string, delimiter: string): string[][] {
   const quoted = Papa.parse<string[]>(text, { delimiter });
   // A quote that opens a nickname, or is never closed, would swallow the lines below it.
-  const { data } = quoted.errors.length > 0 ? Papa.parse<string[]>(text, { delimiter, fastMode: true }) : quoted;
+  const { data } =
+    quoted.errors.length > 0 ? Papa.parse<string[]>(text, { delimiter, fastMode: true }) : quoted;
   return data
     .map((row) => row.map((cell) => cell.normalize().replace(/\s+/g, ' ').trim().replace(BULLET, '')))
     .filter((row) => row.some((cell) => cell !== ''));

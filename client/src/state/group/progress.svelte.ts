@@ -2,7 +2,8 @@ import type { ClosedRound, Group, GroupProgress, TournamentRecord } from '@plouf
 import { getJson } from '../session/api.ts';
 
 /** What changes whenever a closed round does. */
-export const progressKey = ({ members }: Group): string => members.map(({ points, skill }) => `${points}/${skill}`).join();
+export const progressKey = ({ members }: Group): string =>
+  members.map(({ points, skill }) => `${points}/${skill}`).join();
 
 /** A group's closed rounds, which no push carries. */
 export class GroupRounds {

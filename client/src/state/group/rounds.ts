@@ -7,7 +7,15 @@ export type RoundSettings = Omit<Argument<'tournament:create'>, 'id' | 'group'>;
 export const FIRST_ROUND = { format: 'race', boards: 3, minutes: 10 } as const satisfies RoundSettings;
 
 /** What makes another round like this one. */
-export function settingsOf({ format, preset, rules, boards, minutes, typed, fleets }: Tournament): RoundSettings {
+export function settingsOf({
+  format,
+  preset,
+  rules,
+  boards,
+  minutes,
+  typed,
+  fleets,
+}: Tournament): RoundSettings {
   const common = { format, rules, minutes, typed, ...(isPreset(preset) && { preset }) };
   return format === 'race' ? { ...common, boards, fleets } : common;
 }
@@ -23,7 +31,8 @@ export async function startRound(
   if (!made?.ok) return void (made && notices.refuse(made.error));
   const { code } = made.tournament;
   // If this is refused, the projector offers Start again.
-  if (!group || (await connection.send('tournament:start', { code }, signal))) router.go(pagePath('tournament', code));
+  if (!group || (await connection.send('tournament:start', { code }, signal)))
+    router.go(pagePath('tournament', code));
 }
 
 /** One round of a member's progress. `share` is their points over the round's best. Null where they were absent. */

@@ -16,7 +16,9 @@ function splitName(whole: string, familyLeads: boolean): Person {
   if (words.some(isCapitals) && small.length > 0)
     return { first: small.join(' '), family: words.filter((word) => !small.includes(word)).join(' ') };
   const first = (familyLeads ? words.pop() : words.shift()) ?? '';
-  return words.every((word) => /^\p{L}/u.test(word)) ? { first, family: words.join(' ') } : { first: whole, family: '' };
+  return words.every((word) => /^\p{L}/u.test(word))
+    ? { first, family: words.join(' ') }
+    : { first: whole, family: '' };
 }
 
 export function personOf(row: string[], { first, family }: NameColumns, familyLeads = false): Person {

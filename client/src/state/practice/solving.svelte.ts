@@ -1,5 +1,12 @@
 import { allCells, hasCell, sameCell, type Cell } from '@plouf/shared';
-import { progressOf, type Hint, type Line, type Mark, type Progress, type Puzzle } from '@plouf/shared/puzzle';
+import {
+  progressOf,
+  type Hint,
+  type Line,
+  type Mark,
+  type Progress,
+  type Puzzle,
+} from '@plouf/shared/puzzle';
 import type { Table } from '../browser/database.svelte.ts';
 import type { Solve } from '../solver/solver.ts';
 
@@ -50,7 +57,10 @@ export class Solving {
     const changed = cells.filter((cell) => !hasCell(this.puzzle.hints, cell) && this.fillOf(cell) !== fill);
     if (changed.length === 0) return;
     const kept = this.marks.filter((mark) => !hasCell(changed, mark));
-    this.change(fill === 'open' ? kept : [...kept, ...changed.map(({ x, y }) => ({ x, y, ship: fill === 'ship' }))], isNewStep);
+    this.change(
+      fill === 'open' ? kept : [...kept, ...changed.map(({ x, y }) => ({ x, y, ship: fill === 'ship' }))],
+      isNewStep,
+    );
   }
 
   /** A drag spreads a ship from a ship cell, and water from any other. It is undone as one. */
@@ -65,8 +75,12 @@ export class Solving {
     const { fill, at } = this.stroke;
     // A quick finger skips cells.
     const steps = Math.max(1, Math.abs(cell.x - at.x), Math.abs(cell.y - at.y));
-    const between = (from: number, to: number, step: number): number => Math.round(from + ((to - from) * step) / steps);
-    const crossed = Array.from({ length: steps }, (_, step) => ({ x: between(at.x, cell.x, step + 1), y: between(at.y, cell.y, step + 1) }));
+    const between = (from: number, to: number, step: number): number =>
+      Math.round(from + ((to - from) * step) / steps);
+    const crossed = Array.from({ length: steps }, (_, step) => ({
+      x: between(at.x, cell.x, step + 1),
+      y: between(at.y, cell.y, step + 1),
+    }));
     this.stroke = { fill, at: cell };
     this.fill(this.openAmong(crossed), fill, false);
   }

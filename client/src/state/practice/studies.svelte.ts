@@ -8,7 +8,10 @@ import { getJson } from '../session/api.ts';
 import { isSharedRoom } from '../session/shared-rooms.ts';
 
 /** One game's review, as it is kept. `study` is null for a game that says nothing of its player. */
-export type Studied = Pick<GameSummary, 'room' | 'rules' | 'preset' | 'createdAt'> & { player: string; study: Study | null };
+export type Studied = Pick<GameSummary, 'room' | 'rules' | 'preset' | 'createdAt'> & {
+  player: string;
+  study: Study | null;
+};
 
 const LATEST = 60;
 
@@ -64,7 +67,9 @@ export class Studies {
 
   private async read(room: string): Promise<GameEvent[] | undefined> {
     const { database, identity } = this.services;
-    const record = isOnDevice(room) ? storedRooms(database).get(room) : getJson<GameRecord>(`api/games/${room}`, identity.token);
+    const record = isOnDevice(room)
+      ? storedRooms(database).get(room)
+      : getJson<GameRecord>(`api/games/${room}`, identity.token);
     return (await record)?.events;
   }
 }

@@ -33,12 +33,18 @@ export class Training {
   async start(games: Studies['games']): Promise<void> {
     const { cards, tried } = (await this.decks.get(this.services.identity.key)) ?? EMPTY;
     const own = games
-      .flatMap(({ room, study }) => study.regrets.map(({ move, cost, drill }) => ({ id: `${room} ${move}`, drill, own: true, cost })))
+      .flatMap(({ room, study }) =>
+        study.regrets.map(({ move, cost, drill }) => ({ id: `${room} ${move}`, drill, own: true, cost })),
+      )
       .filter(({ id }) => !tried.includes(id))
       .sort((a, b) => b.cost - a.cost);
     const { tasks, themes } = planSession(cards, own, dayNumber());
     const turned = tasks.map((task) => ({ ...task, drill: disguise(task.drill, freshRandom()) }));
-    const invented = themes.map(async (theme) => ({ id: randomId(), own: false, drill: await this.services.solve('inventDrill', theme, randomId()) }));
+    const invented = themes.map(async (theme) => ({
+      id: randomId(),
+      own: false,
+      drill: await this.services.solve('inventDrill', theme, randomId()),
+    }));
     [this.tasks, this.results, this.rank] = [[...turned, ...(await Promise.all(invented))], [], 0];
   }
 

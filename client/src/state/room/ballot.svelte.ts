@@ -34,7 +34,8 @@ export class Ballot {
     const [{ shots, scans }] = replay(events.slice(0, events.filter(isMove)[vote.move]?.seq)).attacks;
     const odds = (await room.services.solve('oddsOf', { rules, shots, scans }).catch(() => null))?.odds;
     const untried = odds?.flatMap((row, y) => row.filter((_, x) => !hasCell(shots, { x, y })));
-    if (untried) this.outcome = { ...vote, chance: odds?.[vote.cell.y]?.[vote.cell.x] ?? 0, best: Math.max(...untried) };
+    if (untried)
+      this.outcome = { ...vote, chance: odds?.[vote.cell.y]?.[vote.cell.x] ?? 0, best: Math.max(...untried) };
   }
 
   private keep(vote: Vote | null): void {

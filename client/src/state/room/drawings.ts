@@ -1,4 +1,20 @@
-import { covers, EMPTY_GAME, hasCell, isMove, isSlow, knownWrecks, other, provenWater, shipCells, type Fleet, type Game, type MoveEvent, type Seat, type Ship, type Shot } from '@plouf/shared';
+import {
+  covers,
+  EMPTY_GAME,
+  hasCell,
+  isMove,
+  isSlow,
+  knownWrecks,
+  other,
+  provenWater,
+  shipCells,
+  type Fleet,
+  type Game,
+  type MoveEvent,
+  type Seat,
+  type Ship,
+  type Shot,
+} from '@plouf/shared';
 import type { Knowledge } from '@plouf/shared/solver';
 import { BLANK, cellKey, type Drawing } from '../../board/drawing.ts';
 
@@ -8,7 +24,10 @@ export function lastMove(game: Game, seat: Seat): MoveEvent | undefined {
   const end = moves.findLastIndex((event) => event.seat === seat);
   const last = moves[end];
   if (last?.type !== 'fired' || !isSlow(game)) return last;
-  const run = moves.slice(moves.findLastIndex((event, rank) => rank < end && event.seat !== seat) + 1, end + 1);
+  const run = moves.slice(
+    moves.findLastIndex((event, rank) => rank < end && event.seat !== seat) + 1,
+    end + 1,
+  );
   return { ...last, shots: run.flatMap((event) => (event.type === 'fired' ? event.shots : [])) };
 }
 
@@ -33,8 +52,11 @@ export function drawingOf(game: Game, owner: Seat, fleet: Fleet | null): Drawing
 }
 
 /** The fleet's lengths, each marked sunk if one of the `wrecks` is its. */
-export function fleetStatus(lengths: readonly number[], wrecks: readonly Ship[]): { length: number; sunk: boolean }[] {
-return lengths.map((length, index) => ({
+export function fleetStatus(
+  lengths: readonly number[],
+  wrecks: readonly Ship[],
+): { length: number; sunk: boolean }[] {
+  return lengths.map((length, index) => ({
     length,
     sunk: lengths.lastIndexOf(length) - index < wrecks.filter((wreck) => wreck.length === length).length,
   }));
@@ -56,5 +78,9 @@ export const fleetDrawing = (fleet: Fleet): Drawing => ({
 /** Enemy waters as these answers show them. */
 export function knownDrawing({ rules, shots, scans }: Knowledge, fleet: Fleet | null = null): Drawing {
   const [attack] = EMPTY_GAME.attacks;
-  return drawingOf({ ...EMPTY_GAME, rules, attacks: [{ ...attack, shots: [...shots], scans: [...scans] }, attack] }, 1, fleet);
+  return drawingOf(
+    { ...EMPTY_GAME, rules, attacks: [{ ...attack, shots: [...shots], scans: [...scans] }, attack] },
+    1,
+    fleet,
+  );
 }

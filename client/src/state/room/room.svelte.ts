@@ -1,4 +1,23 @@
-import { canCancel, COMPUTER_SEAT, isSlow, normalizeFleet, RECORD_FORMAT, SEATS, type Argument, type CommandName, type Fleet, type Game, type GameEvent, type GameRecord, type Move, type Presence, type Recalled, type Refusal, type Seat, type Snapshot } from '@plouf/shared';
+import {
+  canCancel,
+  COMPUTER_SEAT,
+  isSlow,
+  normalizeFleet,
+  RECORD_FORMAT,
+  SEATS,
+  type Argument,
+  type CommandName,
+  type Fleet,
+  type Game,
+  type GameEvent,
+  type GameRecord,
+  type Move,
+  type Presence,
+  type Recalled,
+  type Refusal,
+  type Seat,
+  type Snapshot,
+} from '@plouf/shared';
 import { t } from '../../text/language.svelte.ts';
 import { isOnDevice, roomPath, type Stance } from '../browser/routes.ts';
 import type { Services } from '../services.ts';
@@ -166,7 +185,8 @@ export class RoomState {
       this.seat !== null && !this.fleet && this.log.latest.commitments[this.seat] !== null;
     const seatTaken = !this.hasSeat && events.some(({ type }) => type === 'joined');
     const { ending, players } = this.log.latest;
-    const recalls = ending !== null && !this.recalled && this.hasSeat && players[COMPUTER_SEAT]?.memory !== undefined;
+    const recalls =
+      ending !== null && !this.recalled && this.hasSeat && players[COMPUTER_SEAT]?.memory !== undefined;
     if (ending && !recalls) this.recalled ??= {};
     if (!whole || placedElsewhere || seatTaken || recalls) void this.snapshots.refresh();
     for (const { at } of events) this.countdown.catchUp(at);

@@ -1,4 +1,12 @@
-import { allCells, randomFleet, resolveShot, fixedRandom, shuffled, type Rules, type Shot } from '@plouf/shared';
+import {
+  allCells,
+  randomFleet,
+  resolveShot,
+  fixedRandom,
+  shuffled,
+  type Rules,
+  type Shot,
+} from '@plouf/shared';
 import type { Drawing } from '../../board/drawing.ts';
 import { knownDrawing } from './drawings.ts';
 

@@ -1,4 +1,17 @@
-import { recalledFor, RECORD_FORMAT, replay, type Ack, type Daily, type GameRecord, type GameSummary, type GroupProgress, type GroupRecord, type GroupSummary, type TournamentRecord, type TournamentSummary } from '@plouf/shared';
+import {
+  recalledFor,
+  RECORD_FORMAT,
+  replay,
+  type Ack,
+  type Daily,
+  type GameRecord,
+  type GameSummary,
+  type GroupProgress,
+  type GroupRecord,
+  type GroupSummary,
+  type TournamentRecord,
+  type TournamentSummary,
+} from '@plouf/shared';
 import type { Clock } from '../browser/clock.ts';
 import type { StoredRoom } from '../device/stored-room.ts';
 import { asPlayer } from './api.ts';
@@ -10,7 +23,10 @@ export type Owner = { link: Link; token: string };
 /** All that the server keeps of a player. A race keeps its rooms and fleets back until it closes, and `withheld` says so. */
 export type Archive = {
   games: (GameSummary & { record?: GameRecord })[];
-  tournaments: (TournamentSummary & { record?: TournamentRecord; withheld?: { what: string; until: number | null } })[];
+  tournaments: (TournamentSummary & {
+    record?: TournamentRecord;
+    withheld?: { what: string; until: number | null };
+  })[];
   groups: (GroupSummary & { record?: GroupRecord; progress?: GroupProgress })[];
   days: Daily[];
 };
@@ -27,7 +43,9 @@ async function read<Body>(path: string, token: string, gathering: Gathering): Pr
   return read(path, token, gathering);
 }
 
-async function* pagesOf<Page extends { next: string | null }>(ask: (before: string | null) => Promise<({ ok: true } & Page) | { ok: false } | null>): AsyncGenerator<Page> {
+async function* pagesOf<Page extends { next: string | null }>(
+  ask: (before: string | null) => Promise<({ ok: true } & Page) | { ok: false } | null>,
+): AsyncGenerator<Page> {
   let before: string | null = null;
   do {
     const page = await ask(before);
@@ -40,20 +58,31 @@ async function* pagesOf<Page extends { next: string | null }>(ask: (before: stri
 async function gatherOne({ link, token }: Owner, archive: Archive, gathering: Gathering): Promise<void> {
   const { signal, onprogress } = gathering;
   const get = <Body>(path: string): Promise<Body | undefined> => read(path, token, gathering);
-  const askGames = (before: string | null): Promise<Ack<'player:games'> | null> => link.send('player:games', { before, all: before === null }, signal);
+  const askGames = (before: string | null): Promise<Ack<'player:games'> | null> =>
+    link.send('player:games', { before, all: before === null }, signal);
   let isFirst = true;
   for await (const { games, tournaments, groups } of pagesOf(askGames)) {
     for (const game of games.filter(({ room }) => !archive.games.some((known) => known.room === room)))
       onprogress(archive.games.push({ ...game, record: await get(`games/${game.room}`) }));
     for (const each of isFirst ? tournaments : []) {
-      const withheld = each.format === 'race' && each.phase !== 'closed' && { what: 'the other games, and the fleets', until: each.endsAt };
-      archive.tournaments.push({ ...each, record: await get(`tournaments/${each.code}`), ...(withheld && { withheld }) });
+      const withheld = each.format === 'race' &&
+        each.phase !== 'closed' && { what: 'the other games, and the fleets', until: each.endsAt };
+      archive.tournaments.push({
+        ...each,
+        record: await get(`tournaments/${each.code}`),
+        ...(withheld && { withheld }),
+      });
     }
     for (const each of isFirst ? groups : [])
-      archive.groups.push({ ...each, record: await get(`groups/${each.code}`), progress: await get(`groups/${each.code}/progress`) });
+      archive.groups.push({
+        ...each,
+        record: await get(`groups/${each.code}`),
+        progress: await get(`groups/${each.code}/progress`),
+      });
     isFirst = false;
   }
-  for await (const { days } of pagesOf((before) => link.send('player:dailies', { before }, signal))) archive.days.push(...days);
+  for await (const { days } of pagesOf((before) => link.send('player:dailies', { before }, signal)))
+    archive.days.push(...days);
 }
 
 /** A game of the device, as the file holds it. A fleet that is still hidden stays out, as it does on the server. */

@@ -53,7 +53,9 @@ export class Choice {
 
   /** The chosen clock, as rules have it. */
   get clock(): Pick<Rules, 'turnSeconds' | 'turnDays'> {
-    return this.seconds < DAY ? { turnSeconds: this.seconds || null } : { turnSeconds: null, turnDays: this.seconds / DAY };
+    return this.seconds < DAY
+      ? { turnSeconds: this.seconds || null }
+      : { turnSeconds: null, turnDays: this.seconds / DAY };
   }
 
   /** Strangers meet under a preset only. */

@@ -19,7 +19,8 @@ const isPassing = ({ code, retryMs = 0 }: Refusal): boolean =>
 export type Handlers = Partial<ServerToClient & { connect: () => void; time: (now: number) => void }>;
 
 /** What a screen's state needs of a room's host, be it the server or the device. */
-export type Link = Pick<Connection, 'send' | 'sendOnce' | 'listen' | 'leave' | 'probe'> & Partial<Pick<Connection, 'trouble'>>;
+export type Link = Pick<Connection, 'send' | 'sendOnce' | 'listen' | 'leave' | 'probe'> &
+  Partial<Pick<Connection, 'trouble'>>;
 
 /** One player's line to the server, which mends itself. */
 export class Connection {

@@ -28,8 +28,10 @@ export class DeviceLine {
     const { connection } = this.needs;
     const isForRoom = (name: CommandName): boolean => /^(room|game):/.test(name);
     return {
-      send: (name, argument, signal) => (isForRoom(name) ? this.ask(seat, name, argument) : connection.send(name, argument, signal)),
-      sendOnce: (name, argument) => (isForRoom(name) ? this.ask(seat, name, argument) : connection.sendOnce(name, argument)),
+      send: (name, argument, signal) =>
+        isForRoom(name) ? this.ask(seat, name, argument) : connection.send(name, argument, signal),
+      sendOnce: (name, argument) =>
+        isForRoom(name) ? this.ask(seat, name, argument) : connection.sendOnce(name, argument),
       listen: (handlers, signal) => {
         this.listeners.add(handlers);
         signal.addEventListener('abort', () => this.listeners.delete(handlers));
@@ -40,7 +42,11 @@ export class DeviceLine {
   }
 
   /** Null if the host's scripts cannot be had, as on plain HTTP once the server has gone. */
-  private async ask<Name extends CommandName>(seat: Seat, name: Name, argument: Argument<Name>): Promise<Ack<Name> | null> {
+  private async ask<Name extends CommandName>(
+    seat: Seat,
+    name: Name,
+    argument: Argument<Name>,
+  ): Promise<Ack<Name> | null> {
     const { database, notices, solve } = this.needs;
     const report = (): void => notices.warn(t().frame.loadFailed);
     const tell = (room: string, events: GameEvent[]): void => {

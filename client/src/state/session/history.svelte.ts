@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 /** The player's games, newest first, a page at a time. */
 export class History {
   private served = $state.raw<GameSummary[]>([]);
- private onDevice = $state.raw<GameSummary[]>([]);
+  private onDevice = $state.raw<GameSummary[]>([]);
   totals = $state.raw<Totals[]>([]);
   levels = $state.raw<GamesPage['levels']>([]);
   tournaments = $state.raw<TournamentSummary[]>([]);
@@ -37,15 +37,15 @@ export class History {
   async loadMore(): Promise<void> {
     if (this.loading) return;
     this.loading = true;
- const reading = this.loaded || this.readDevice();
+    const reading = this.loaded || this.readDevice();
     const ack = await this.services.connection.send(
       'player:games',
       { ...this.filter, before: this.next },
       this.signal,
     );
     await reading;
- this.loading = false;
- if (!ack) return;
+    this.loading = false;
+    if (!ack) return;
     if (!ack.ok) return this.services.notices.refuse(ack.error);
     this.served = [...this.served, ...ack.games];
     this.totals = ack.totals;
@@ -58,6 +58,8 @@ export class History {
 
   private async readDevice(): Promise<void> {
     const rooms = await storedRooms(this.services.database).all();
-    this.onDevice = rooms.map(({ summary }) => summary).filter(({ phase }) => !this.filter.active || phase !== 'ended');
+    this.onDevice = rooms
+      .map(({ summary }) => summary)
+      .filter(({ phase }) => !this.filter.active || phase !== 'ended');
   }
 }

@@ -60,11 +60,11 @@ export class Identity {
   }
 
   /** What tells apart the players of one browser in what it stores, without being a token. */
- get key(): string {
- return this.token.slice(0, 6);
- }
+  get key(): string {
+    return this.token.slice(0, 6);
+  }
 
- /** The player that this browser fields against itself. It is the same in every tab, so its seat is never lost. */
+  /** The player that this browser fields against itself. It is the same in every tab, so its seat is never lost. */
   get guestToken(): string {
     return `${this.token.slice(0, 120)}-guest`;
   }

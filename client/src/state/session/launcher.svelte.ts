@@ -11,7 +11,8 @@ type Opened = Promise<Ack<'room:create'> | null>;
 /** A room that takes longer than the first to open leads to asking the time, which a live server gives within the second. */
 const [USUAL_MS, SILENCE_MS] = [1_000, 1_300];
 
-const needsServer = (request: Request): boolean => isBetweenPeople(request) || request.votes === true || request.day !== undefined;
+const needsServer = (request: Request): boolean =>
+  isBetweenPeople(request) || request.votes === true || request.day !== undefined;
 
 /** Opens a room and goes there, for as long as its page is on screen. */
 export class Launcher {
@@ -31,13 +32,18 @@ export class Launcher {
       const argument = { ...common, ...request };
       const served = this.services.connection.send('room:create', argument, signal);
       if (needsServer(request)) return this.awaitServer(served);
-      return Promise.race([served, this.standIn(argument, signal).then((ack) => ack ?? this.awaitServer(served))]);
+      return Promise.race([
+        served,
+        this.standIn(argument, signal).then((ack) => ack ?? this.awaitServer(served)),
+      ]);
     });
   }
 
   createOnDevice(request: Request): Promise<void> {
     return this.open('seated', async (common, signal) => {
-      const ack = await this.services.device.linkFor(0).send('room:create', { ...common, ...request }, signal);
+      const ack = await this.services.device
+        .linkFor(0)
+        .send('room:create', { ...common, ...request }, signal);
       if (!ack) this.services.notices.warn(t().frame.loadFailed);
       return ack;
     });
@@ -53,13 +59,15 @@ export class Launcher {
     const { connection, clock, device } = this.services;
     if (!connection.trouble) {
       await new Promise<void>((resolve) => clock.after(USUAL_MS, resolve));
-      if (signal.aborted || (await within(clock, SILENCE_MS, connection.send('server:time', {}, signal)))) return null;
+      if (signal.aborted || (await within(clock, SILENCE_MS, connection.send('server:time', {}, signal))))
+        return null;
     }
     return signal.aborted ? null : device.linkFor(0).send('room:create', request, signal);
   }
 
   private awaitServer(served: Opened): Opened {
-    if (this.busy && this.services.connection.trouble === 'offline') this.services.notices.warn(t().frame.needsServer);
+    if (this.busy && this.services.connection.trouble === 'offline')
+      this.services.notices.warn(t().frame.needsServer);
     return served;
   }
 
@@ -69,7 +77,10 @@ export class Launcher {
     if (this.busy) this.services.connection.leave();
   }
 
-  private async open(arrival: Arrival, ask: (common: { id: string; name: string }, signal: AbortSignal) => Opened): Promise<void> {
+  private async open(
+    arrival: Arrival,
+    ask: (common: { id: string; name: string }, signal: AbortSignal) => Opened,
+  ): Promise<void> {
     const { connection, identity, notices, router } = this.services;
     // Only a press that waits for a lost server gives way to another.
     if (this.busy && !connection.trouble) return;

@@ -27,9 +27,13 @@ export class SlowGames {
     this.cancel?.();
     if (!storage.load(KEY)) return void ([this.owed, this.offered] = [[], []]);
     this.cancel = clock.after(REFRESH_MS, () => void this.refresh());
-    const [active, latest] = await Promise.all([true, false].map((active) => connection.sendOnce('player:games', { active })));
+    const [active, latest] = await Promise.all(
+      [true, false].map((active) => connection.sendOnce('player:games', { active })),
+    );
     if (!active?.ok || !latest?.ok) return;
-    this.owed = active.games.filter((game) => isSlow(game) && game.owed).sort((a, b) => (a.claimAt ?? 0) - (b.claimAt ?? 0));
+    this.owed = active.games
+      .filter((game) => isSlow(game) && game.owed)
+      .sort((a, b) => (a.claimAt ?? 0) - (b.claimAt ?? 0));
     this.offered = latest.games.filter(({ offered }) => offered);
     if (![...active.games, ...latest.games].some(isSlow)) storage.save(KEY, '');
   }

@@ -15,6 +15,8 @@ export function readDay(text: string | null): string | null {
   return new Date(day).toJSON()?.startsWith(day) ? day : null;
 }
 
-export const markDoneToday = (storage: Storage, pastime: Pastime): void => storage.save(`done.${pastime}`, today());
+export const markDoneToday = (storage: Storage, pastime: Pastime): void =>
+  storage.save(`done.${pastime}`, today());
 
-export const isDoneToday = (storage: Storage, pastime: Pastime): boolean => storage.load(`done.${pastime}`) === today();
+export const isDoneToday = (storage: Storage, pastime: Pastime): boolean =>
+  storage.load(`done.${pastime}`) === today();

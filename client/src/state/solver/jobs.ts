@@ -1,4 +1,12 @@
-import { decide, openGame, randomFromHex, replay, type Fleet, type Revealed, type Rules } from '@plouf/shared';
+import {
+  decide,
+  openGame,
+  randomFromHex,
+  replay,
+  type Fleet,
+  type Revealed,
+  type Rules,
+} from '@plouf/shared';
 import { hintFor, makePuzzle } from '@plouf/shared/puzzle';
 import { admiralShots, chooseMove, computerFleet, oddsOf, type Hunt } from '@plouf/shared/solver';
 import { inventDrill, studyGame, type Drill, type Theme } from '@plouf/shared/training';

@@ -4,7 +4,10 @@ import type { JOBS } from './jobs.ts';
 type Jobs = typeof JOBS;
 
 /** Runs a job off the page's thread. It rejects if the job throws, or if its script cannot be had. */
-export type Solve = <Name extends keyof Jobs>(name: Name, ...input: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>>;
+export type Solve = <Name extends keyof Jobs>(
+  name: Name,
+  ...input: Parameters<Jobs[Name]>
+) => Promise<ReturnType<Jobs[Name]>>;
 
 let run: ((name: keyof Jobs, input: unknown[]) => Promise<unknown>) | undefined;
 

@@ -102,7 +102,8 @@ export function memoryStorage(): Storage {
 }
 
 /** The worker's jobs, on the test's own thread. */
-export const solve: Solve = (name, ...input) => Promise.resolve().then(() => Reflect.apply(JOBS[name], null, input) as never);
+export const solve: Solve = (name, ...input) =>
+  Promise.resolve().then(() => Reflect.apply(JOBS[name], null, input) as never);
 
 /** A page's state with no browser: in English, signed in, and on a clock that only `pass` moves. */
 export async function testPage() {
@@ -121,7 +122,18 @@ export async function testPage() {
   const tabs = new BroadcastChannel('test');
   onTestFinished(() => tabs.close());
   const device = new DeviceLine({ connection, database, notices, solve }, tabs);
-  const services: Services = { device, solve, connection, clock, storage, database, router, identity, notices, commentary };
+  const services: Services = {
+    device,
+    solve,
+    connection,
+    clock,
+    storage,
+    database,
+    router,
+    identity,
+    notices,
+    commentary,
+  };
   return { ...services, services, socket, connection, router };
 }
 

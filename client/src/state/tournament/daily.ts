@@ -57,7 +57,11 @@ export const spreadOf = (scores: readonly number[]): Spread =>
   Object.fromEntries(scores.map((score) => [score, scores.filter((each) => each === score).length]));
 
 /** Every daily board that the player has opened, with their streaks. Null if the server refuses a page. */
-export async function readDailies({ connection }: Pick<Services, 'connection'>, signal: AbortSignal, before: string | null = null): Promise<DailiesPage | null> {
+export async function readDailies(
+  { connection }: Pick<Services, 'connection'>,
+  signal: AbortSignal,
+  before: string | null = null,
+): Promise<DailiesPage | null> {
   const page = await connection.send('player:dailies', { before }, signal);
   if (!page?.ok) return null;
   const rest = page.next === null ? { days: [] } : await readDailies({ connection }, signal, page.next);

@@ -1,4 +1,12 @@
-import { pagePath, type Ack, type Argument, type Entrant, type Me, type Refusal, type Tournament } from '@plouf/shared';
+import {
+  pagePath,
+  type Ack,
+  type Argument,
+  type Entrant,
+  type Me,
+  type Refusal,
+  type Tournament,
+} from '@plouf/shared';
 import { randomId } from '../browser/chance.ts';
 import type { Services } from '../services.ts';
 import { entryOf, ownRoom, stepOf, type Step } from './step.ts';

@@ -136,7 +136,11 @@ test('the daily page turns to the new board at midnight', async () => {
 test('the wait is handed from the ranking to a watched game, and ends on any other page', async () => {
   const { services, socket } = await serve(DUELS);
   let toRoom = true;
-  const following = new Following(services.clock, (code) => new FollowedTournament(services, code), () => toRoom);
+  const following = new Following(
+    services.clock,
+    (code) => new FollowedTournament(services, code),
+    () => toRoom,
+  );
   const [ranking, game] = [new AbortController(), new AbortController()];
   const state = following.hold(CODE, ranking.signal);
   await pass();

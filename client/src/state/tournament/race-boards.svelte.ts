@@ -29,9 +29,10 @@ export class RaceBoards {
     if (!answer) return;
     this.boards = answer.boards;
     const { rules } = this.race;
-        this.odds = (await this.solve('oddsOf', { rules, shots: [], scans: [] }).catch(() => null))?.odds ?? null;
+    this.odds = (await this.solve('oddsOf', { rules, shots: [], scans: [] }).catch(() => null))?.odds ?? null;
     for (const { fleet, salt } of answer.boards) {
-      const shots = fleet && salt ? await this.solve('admiralOn', rules, { ships: fleet, salt }).catch(() => null) : null;
+      const shots =
+        fleet && salt ? await this.solve('admiralOn', rules, { ships: fleet, salt }).catch(() => null) : null;
       this.admiral = [...this.admiral, shots];
     }
   }

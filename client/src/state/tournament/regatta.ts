@@ -4,7 +4,10 @@ import type { Entrant, Tournament } from '@plouf/shared';
 export const MOST_BOATS = 60;
 
 /** How far along the course an entrant is, from 0 to 1: a board given up gains nothing. */
-export function progressOf({ boards = 1, rules }: Tournament, { played, resigned, playing }: Entrant): number {
+export function progressOf(
+  { boards = 1, rules }: Tournament,
+  { played, resigned, playing }: Entrant,
+): number {
   return (played - resigned + (playing?.sunk ?? 0) / rules.fleet.length) / boards;
 }
 
@@ -23,12 +26,19 @@ export function tablesOf({ entrants }: Tournament): { room: string; players: Ent
 /** The highest skill among those who sank the most boards, so that giving up a board that goes badly wins nothing. */
 export function bestAimOf({ entrants }: Tournament): Entrant[] {
   const sunk = ({ played, resigned }: Entrant): number => played - resigned;
-  const rivals = entrants.filter((entrant) => typeof entrant.skill === 'number' && sunk(entrant) === Math.max(...entrants.map(sunk)));
+  const rivals = entrants.filter(
+    (entrant) => typeof entrant.skill === 'number' && sunk(entrant) === Math.max(...entrants.map(sunk)),
+  );
   return rivals.filter(({ skill }) => skill === Math.max(...rivals.map((rival) => rival.skill ?? -Infinity)));
 }
 
 /** The median is the mean of the two middle values, where there are two. */
-export function statisticsOf(values: readonly number[]): { mean: number; median: number; low: number; high: number } {
+export function statisticsOf(values: readonly number[]): {
+  mean: number;
+  median: number;
+  low: number;
+  high: number;
+} {
   const sorted = values.toSorted((a, b) => a - b);
   const at = (index: number): number => sorted[index] ?? 0;
   const last = sorted.length - 1;

@@ -13,11 +13,13 @@ export default {
   noRound: 'No round played yet.',
   waitHere: 'Keep this page open: it takes you to the next round when it begins.',
   rounds: 'Earlier rounds',
-  date: (at: number): string => new Date(at).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' }),
+  date: (at: number): string =>
+    new Date(at).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' }),
   create: {
     howLong: 'For how long',
     kinds: { once: 'Just once', lasting: 'Week after week' },
-    pitch: 'A group keeps its members and adds up their rounds. Paste a class list and print a pass for each pupil, or send one link to a family.',
+    pitch:
+      'A group keeps its members and adds up their rounds. Paste a class list and print a pass for each pupil, or send one link to a family.',
     title: 'Name of the group',
     titleHint: 'Year 7 maths',
     submit: 'Create the group',
@@ -31,7 +33,10 @@ export default {
     yes: 'Yes, it is me',
     mine: 'Yes, and this device is mine alone',
   },
-  pass: { wrong: 'This pass opens nothing', wrongWhy: 'Check each of its 10 characters. If it was renewed, ask for the new one.' },
+  pass: {
+    wrong: 'This pass opens nothing',
+    wrongWhy: 'Check each of its 10 characters. If it was renewed, ask for the new one.',
+  },
   door: {
     join: 'Join the group',
     already: 'Already a member, on another device? Use your pass.',
@@ -43,7 +48,8 @@ export default {
     other: 'Other settings',
     lessons: 'Lessons',
     asLast: 'With the settings of the last one.',
-    first: (boards: number, minutes: number): string => `A race on ${count(boards, 'small board')}, for ${minutes} minutes.`,
+    first: (boards: number, minutes: number): string =>
+      `A race on ${count(boards, 'small board')}, for ${minutes} minutes.`,
   },
   table: {
     here: (here: number, all: number): string => `${count(all, 'member')}, ${here} here`,
@@ -72,19 +78,22 @@ export default {
   },
   tools: {
     members: 'Members',
-    empty: 'Nobody is in this group yet. For a class, paste its list. For a family or an office, share the link.',
+    empty:
+      'Nobody is in this group yet. For a class, paste its list. For a family or an office, share the link.',
     paste: 'Paste a list',
     invite: 'Share the link',
     link: 'Link to the group',
     door: 'Let newcomers in',
-    doorOpen: (code: string): string => `Anyone with the link, or the code ${code}, can choose a name and join, until the first round starts.`,
+    doorOpen: (code: string): string =>
+      `Anyone with the link, or the code ${code}, can choose a name and join, until the first round starts.`,
     doorShut: 'Only a pass gets in.',
     print: 'Print the passes',
     printWhy: 'The print preview shows them: turn the projector off first.',
     download: 'Download the marks',
     joinToo: 'Be a member too',
     wayBack: 'Your own way back',
-    wayBackWhy: 'You are the host in this browser alone. Keep your private link, which is also printed with the passes: it brings the group back on any device.',
+    wayBackWhy:
+      'You are the host in this browser alone. Keep your private link, which is also printed with the passes: it brings the group back on any device.',
   },
   slips: {
     how: (address: string): string => `Go to ${address} and type:`,

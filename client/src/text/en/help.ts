@@ -50,15 +50,28 @@ export default {
       text: [
         'Play as a group gives one code for everyone. In a race, each hunts fleets of their own and the fewest shots win. In duels, you meet whoever is free and each win is a point. If you lose the page, enter the code again.',
         'A group lasts from week to week, and adds up its rounds. Each member has a pass: type it on the home page of any device to be yourself there.',
-] }, { title: 'Every day', text: [
-'The daily board is one fleet a day, the same for everyone, with one try. The puzzle has no luck at all, and training brings back your costliest shots.',
-'After a solo win, Challenge a friend gives a link to the fleet that you sank, open for a week.',
-] }, { title: 'A game over days', text: [
-'Under Options, beside Play a friend, set the clock to a day or more. Place your fleet, send the link and leave: the home page says when it is your move.',
-] }, { title: 'With no network', text: [
-'After one visit, Plouf opens with no network: solo, the computer, two on one device, puzzles and training. Such a game stays on the device, and counts in no total. This needs an address that starts with https.',
-'To install it, choose Install in the browser’s menu. On an iPhone or an iPad, choose Share, then Add to Home Screen: that copy has games of its own, so paste your private link in its field for a code.',
-] },
+      ],
+    },
+    {
+      title: 'Every day',
+      text: [
+        'The daily board is one fleet a day, the same for everyone, with one try. The puzzle has no luck at all, and training brings back your costliest shots.',
+        'After a solo win, Challenge a friend gives a link to the fleet that you sank, open for a week.',
+      ],
+    },
+    {
+      title: 'A game over days',
+      text: [
+        'Under Options, beside Play a friend, set the clock to a day or more. Place your fleet, send the link and leave: the home page says when it is your move.',
+      ],
+    },
+    {
+      title: 'With no network',
+      text: [
+        'After one visit, Plouf opens with no network: solo, the computer, two on one device, puzzles and training. Such a game stays on the device, and counts in no total. This needs an address that starts with https.',
+        'To install it, choose Install in the browser’s menu. On an iPhone or an iPad, choose Share, then Add to Home Screen: that copy has games of its own, so paste your private link in its field for a code.',
+      ],
+    },
     {
       title: 'Your private link',
       text: [

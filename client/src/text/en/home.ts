@@ -14,7 +14,13 @@ export const home = {
     otherLanguage: { code: 'fr', name: 'Français' },
     legal: 'Legal notice',
     reconnecting: 'Reconnecting… Your game is safe.',
-    offline: 'No server: you can still play on this device', needsServer: 'This needs the server. It starts as soon as the server is back.', onDevice: 'This game stays on this device', unsaved: 'Storage refused: closing this tab loses the game', practice: 'Practice: this game counts nowhere', notHere: 'This game is not on this device', notHereWhy: 'A game played with no server stays in the browser where it began, and has no link.',
+    offline: 'No server: you can still play on this device',
+    needsServer: 'This needs the server. It starts as soon as the server is back.',
+    onDevice: 'This game stays on this device',
+    unsaved: 'Storage refused: closing this tab loses the game',
+    practice: 'Practice: this game counts nowhere',
+    notHere: 'This game is not on this device',
+    notHereWhy: 'A game played with no server stays in the browser where it began, and has no link.',
     loading: 'Casting off…',
     close: 'Close',
     backHome: 'Back to port',
@@ -39,7 +45,10 @@ export const home = {
     remembers: 'The Admiral remembers your fleets',
     level: 'Level',
     clock: 'Clock',
-    seconds: (seconds: number): string => seconds === 0 ? 'No clock' : `${seconds < 86_400 ? `${seconds} s` : counter('en')(seconds / 86_400, 'day')} a turn`,
+    seconds: (seconds: number): string =>
+      seconds === 0
+        ? 'No clock'
+        : `${seconds < 86_400 ? `${seconds} s` : counter('en')(seconds / 86_400, 'day')} a turn`,
     options: 'Options',
     listed: 'Public: show it among the live games',
     device: 'Two on one device',

@@ -10,7 +10,8 @@ export default {
   >,
   against: (name: string): string => `Against ${name}`,
   versus: (first: string, second: string): string => `${first} against ${second}`,
-  onDevice: 'on this device', practice: 'practice',
+  onDevice: 'on this device',
+  practice: 'practice',
   won: 'Won',
   wonIn: (shots: number): string => `Won in ${count(shots, 'shot')}`,
   wonBy: (name: string): string => `${name} won`,
@@ -36,7 +37,9 @@ export default {
     download: 'Download my games',
     downloading: (games: number): string => `Gathering your games… ${games}`,
     downloadFailed: 'Your games could not all be read, so nothing was saved. Try again in a moment.',
-    deviceOnly: 'With no server, the file holds only the games of this device.', unreached: 'The server did not answer, so you may not be forgotten. Nothing more is sent until you ask again.',
+    deviceOnly: 'With no server, the file holds only the games of this device.',
+    unreached:
+      'The server did not answer, so you may not be forgotten. Nothing more is sent until you ask again.',
     forget: 'Forget me',
     confirm: 'Forget you for good?',
     effects: [

@@ -18,7 +18,8 @@ export default {
   afloat: 'The fleet is still afloat',
   unfinished: (sunk: number, all: number): string => `${sunk} of ${count(all, 'ship')} sunk`,
   par: 'The Admiral, on the same fleet',
-  aimed: (who: string | null, level: Party | null): string => `${who ?? 'You'} aimed ${level ? `like ${the(level)}` : 'more or less at random'}.`,
+  aimed: (who: string | null, level: Party | null): string =>
+    `${who ?? 'You'} aimed ${level ? `like ${the(level)}` : 'more or less at random'}.`,
   gap: ({ gap, aim, luck }: Gap): string =>
     `${gap === 0 ? 'As many shots as the Admiral' : `${count(Math.abs(gap), 'shot')} ${gap > 0 ? 'more' : 'fewer'} than the Admiral`}: ` +
     `aim cost ${aim || 'none'}, and luck ${luck === 0 ? 'changed nothing' : luck > 0 ? `cost ${luck}` : `saved ${-luck}`}.`,

@@ -50,7 +50,8 @@ export default {
     poor: 'A long shot.',
     impossible: 'That one cannot hit.',
   },
-  wouldGive: (cell: string, chance: string, answer: string): string => `Your try, ${cell}: ${chance} chance. ${answer}`,
+  wouldGive: (cell: string, chance: string, answer: string): string =>
+    `Your try, ${cell}: ${chance} chance. ${answer}`,
   pickAShot: 'Choose a costly shot, or step through the game.',
   refining: 'A first estimate: the exact odds are being counted…',
   notUniform:

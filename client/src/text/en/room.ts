@@ -98,7 +98,16 @@ export const room = {
     playOn: 'Play on',
   },
   slow: {
-how: 'Each of you plays when they can. Nobody has to stay online.', long: 'These rules take some 40 turns each, which is months at this pace. Others end sooner:', choose: (preset: string): string => `Play ${preset}`, leave: 'Place your fleet and send the link. You can then leave: the game will wait on the home page.', next: 'Next game', tell: 'Tell them it is their turn', tellWhy: 'Plouf sends no message. Pass this link on as you like: it opens the game.', link: 'Link to the game', offered: 'Rematch offered' },
+    how: 'Each of you plays when they can. Nobody has to stay online.',
+    long: 'These rules take some 40 turns each, which is months at this pace. Others end sooner:',
+    choose: (preset: string): string => `Play ${preset}`,
+    leave: 'Place your fleet and send the link. You can then leave: the game will wait on the home page.',
+    next: 'Next game',
+    tell: 'Tell them it is their turn',
+    tellWhy: 'Plouf sends no message. Pass this link on as you like: it opens the game.',
+    link: 'Link to the game',
+    offered: 'Rematch offered',
+  },
   firing: {
     cell: 'Cell to fire at',
     fire: 'Fire',

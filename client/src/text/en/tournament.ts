@@ -107,8 +107,7 @@ export default {
     missing: 'No tournament has this code',
     missingWhy: 'Check the code with whoever gave it to you.',
     sealed: 'This game is under seal',
-    sealedWhy:
-      'It belongs to a race that is still running. Its link will open once the race has closed.',
+    sealedWhy: 'It belongs to a race that is still running. Its link will open once the race has closed.',
   },
 
   ranking: {
@@ -135,7 +134,8 @@ export default {
   },
 
   figures: {
-    basis: (players: number): string => `One dot for each of the ${count(players, 'player')} who sank every board. The dashed line is the median.`,
+    basis: (players: number): string =>
+      `One dot for each of the ${count(players, 'player')} who sank every board. The dashed line is the median.`,
     shots: 'Shots',
     skill: 'Skill',
     mean: 'Mean',
@@ -199,7 +199,19 @@ export default {
     bar: (from: number, to: number, many: string): string => `${from} to ${to} shots: ${many}`,
     streak: 'Streak',
     days: (days: number): string => count(days, 'day'),
-    best: 'Best streak', own: 'Your scores', earlier: 'Previous month', later: 'Next month', unsunk: 'not sunk', unplayed: 'not played', calendarWhy: 'Your shots, day by day. Choose an earlier day to practise on its board.', none: 'There was no board that day: nobody came for it, or the server no longer keeps it.', closing: 'This day is over. Its board can be practised within the hour, once everyone has finished.', practiceWhy: 'This day is over. You can still hunt its fleet for practice, which counts in no streak and no score.', practise: 'Play it for practice', toToday: 'Today’s board',
+    best: 'Best streak',
+    own: 'Your scores',
+    earlier: 'Previous month',
+    later: 'Next month',
+    unsunk: 'not sunk',
+    unplayed: 'not played',
+    calendarWhy: 'Your shots, day by day. Choose an earlier day to practise on its board.',
+    none: 'There was no board that day: nobody came for it, or the server no longer keeps it.',
+    closing: 'This day is over. Its board can be practised within the hour, once everyone has finished.',
+    practiceWhy:
+      'This day is over. You can still hunt its fleet for practice, which counts in no streak and no score.',
+    practise: 'Play it for practice',
+    toToday: 'Today’s board',
     inARow: (days: number): string => `${count(days, 'day')} in a row`,
     next: 'Next board in',
     copy: 'Copy',

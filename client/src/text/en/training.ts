@@ -5,7 +5,8 @@ const count = counter('en');
 
 export default {
   title: 'Training',
-  pitch: 'Ten positions, in about three minutes. Your own costliest shots come back here, turned or mirrored.',
+  pitch:
+    'Ten positions, in about three minutes. Your own costliest shots come back here, turned or mirrored.',
   start: 'Start training',
   again: 'Ten more',
   reviewing: (games: number): string => `Reviewing your games: ${games} to go…`,
@@ -24,14 +25,17 @@ export default {
       `The ship hit at ${hit} is not sunk: fire next to it${choice ? ', on the side where it has most room' : ''}.`,
     line: (hit: string, choice: boolean): string =>
       `The hits through ${hit} make a line: carry it on${choice ? ', at the end where a ship has most room' : ''}.`,
-    room: (ways: number, rest: number): string => `The ships left can cross the best cell in ${count(ways, 'way')}, and any unstarred one in ${rest} at most.`,
-    parity: 'The misses lie on one colour of a chessboard. Every ship left crosses that colour, so keep to it.',
+    room: (ways: number, rest: number): string =>
+      `The ships left can cross the best cell in ${count(ways, 'way')}, and any unstarred one in ${rest} at most.`,
+    parity:
+      'The misses lie on one colour of a chessboard. Every ship left crosses that colour, so keep to it.',
   },
   progress: {
     title: 'Progress',
     under: 'Skill in your latest games',
     plot: (scores: number[]): string => `Skill in each game, oldest first: ${scores.join(', ')}`,
-    costliest: (kind: string, hits: string): string => `What costs you most is ${kind}: ${hits} expected hits a game.`,
+    costliest: (kind: string, hits: string): string =>
+      `What costs you most is ${kind}: ${hits} expected hits a game.`,
     flawless: 'No shot to regret in these games.',
     train: 'Train on your mistakes',
     kinds: {

@@ -18,7 +18,8 @@ export default {
   create: {
     howLong: 'Pour combien de temps',
     kinds: { once: 'Une seule fois', lasting: 'Toute l’année' },
-    pitch: 'Un groupe garde ses membres et additionne leurs manches. Collez la liste d’une classe et imprimez un laissez-passer par élève, ou envoyez un seul lien à la famille.',
+    pitch:
+      'Un groupe garde ses membres et additionne leurs manches. Collez la liste d’une classe et imprimez un laissez-passer par élève, ou envoyez un seul lien à la famille.',
     title: 'Nom du groupe',
     titleHint: 'Sixième B',
     submit: 'Créer le groupe',
@@ -32,7 +33,10 @@ export default {
     yes: 'Oui, c’est moi',
     mine: 'Oui, et cet appareil n’est qu’à moi',
   },
-  pass: { wrong: 'Ce laissez-passer n’ouvre rien', wrongWhy: 'Vérifiez ses 10 caractères. S’il a été renouvelé, demandez le nouveau.' },
+  pass: {
+    wrong: 'Ce laissez-passer n’ouvre rien',
+    wrongWhy: 'Vérifiez ses 10 caractères. S’il a été renouvelé, demandez le nouveau.',
+  },
   door: {
     join: 'Rejoindre le groupe',
     already: 'Déjà membre, sur un autre appareil ? Utilisez votre laissez-passer.',
@@ -44,7 +48,8 @@ export default {
     other: 'Autres réglages',
     lessons: 'Séances',
     asLast: 'Avec les réglages de la précédente.',
-    first: (boards, minutes) => `Une course sur ${count(boards, 'petite grille', 'petites grilles')}, en ${minutes} minutes.`,
+    first: (boards, minutes) =>
+      `Une course sur ${count(boards, 'petite grille', 'petites grilles')}, en ${minutes} minutes.`,
   },
   table: {
     here: (here, all) => `${count(all, 'membre')}, ${here} en ligne`,
@@ -73,19 +78,22 @@ export default {
   },
   tools: {
     members: 'Membres',
-    empty: 'Ce groupe est encore vide. Pour une classe, collez sa liste. Pour une famille ou un bureau, partagez le lien.',
+    empty:
+      'Ce groupe est encore vide. Pour une classe, collez sa liste. Pour une famille ou un bureau, partagez le lien.',
     paste: 'Coller une liste',
     invite: 'Partager le lien',
     link: 'Lien du groupe',
     door: 'Accepter les nouveaux venus',
-    doorOpen: (code) => `Avec le lien, ou le code ${code}, chacun peut choisir un nom et entrer, jusqu’à la première manche.`,
+    doorOpen: (code) =>
+      `Avec le lien, ou le code ${code}, chacun peut choisir un nom et entrer, jusqu’à la première manche.`,
     doorShut: 'On n’entre qu’avec un laissez-passer.',
     print: 'Imprimer les laissez-passer',
     printWhy: 'L’aperçu d’impression les montre : éteignez d’abord le projecteur.',
     download: 'Télécharger les résultats',
     joinToo: 'Être membre aussi',
     wayBack: 'Pour retrouver ce groupe',
-    wayBackWhy: 'Vous n’organisez que depuis ce navigateur. Gardez votre lien privé, imprimé aussi avec les laissez-passer : il vous rend le groupe sur n’importe quel appareil.',
+    wayBackWhy:
+      'Vous n’organisez que depuis ce navigateur. Gardez votre lien privé, imprimé aussi avec les laissez-passer : il vous rend le groupe sur n’importe quel appareil.',
   },
   slips: {
     how: (address) => `Va sur ${address} et tape :`,

@@ -52,16 +52,29 @@ export default {
       text: [
         'Un seul code réunit tout le monde. Dans une course, chacun cherche ses propres flottes, en le moins de coups possible. En duels, vous affrontez qui est libre, et chaque victoire vaut un point. Si vous perdez la page, entrez de nouveau le code.',
         'Un groupe dure de semaine en semaine et additionne ses manches. Chaque membre a un laissez-passer : tapé sur la page d’accueil, il vous rend votre place sur tout appareil.',
-] }, { title: 'Chaque jour', text: [
-'La grille du jour, c’est une flotte par jour, la même pour tous, et un seul essai. Le casse-tête ne doit rien à la chance, et l’entraînement ramène vos tirs les plus coûteux.',
-'Après une victoire en solo, Défier un ami donne un lien vers la flotte que vous avez coulée, valable une semaine.',
-] }, { title: 'Une partie sur plusieurs jours', text: [
-'Dans les Options du jeu entre amis, réglez le chrono sur un jour ou plus. Placez votre flotte, envoyez le lien et partez : la page d’accueil dit quand c’est à vous.',
-] }, { title: 'Sans réseau', text: [
-'Après une visite, Plouf s’ouvre sans réseau : solo, ordinateur, à deux sur un appareil, casse-tête et entraînement. Une telle partie reste sur l’appareil et ne compte dans aucun total. Il faut une adresse en https.',
-'Pour l’installer, choisissez Installer dans le menu du navigateur. Sur iPhone ou iPad, choisissez Partager, puis Sur l’écran d’accueil : cette copie a ses propres parties, alors collez votre lien privé dans son champ de code.',
-] },
-{
+      ],
+    },
+    {
+      title: 'Chaque jour',
+      text: [
+        'La grille du jour, c’est une flotte par jour, la même pour tous, et un seul essai. Le casse-tête ne doit rien à la chance, et l’entraînement ramène vos tirs les plus coûteux.',
+        'Après une victoire en solo, Défier un ami donne un lien vers la flotte que vous avez coulée, valable une semaine.',
+      ],
+    },
+    {
+      title: 'Une partie sur plusieurs jours',
+      text: [
+        'Dans les Options du jeu entre amis, réglez le chrono sur un jour ou plus. Placez votre flotte, envoyez le lien et partez : la page d’accueil dit quand c’est à vous.',
+      ],
+    },
+    {
+      title: 'Sans réseau',
+      text: [
+        'Après une visite, Plouf s’ouvre sans réseau : solo, ordinateur, à deux sur un appareil, casse-tête et entraînement. Une telle partie reste sur l’appareil et ne compte dans aucun total. Il faut une adresse en https.',
+        'Pour l’installer, choisissez Installer dans le menu du navigateur. Sur iPhone ou iPad, choisissez Partager, puis Sur l’écran d’accueil : cette copie a ses propres parties, alors collez votre lien privé dans son champ de code.',
+      ],
+    },
+    {
       title: 'Votre lien privé',
       text: [
         'Pas de compte : ce navigateur se souvient de vous. Pour continuer ailleurs, ouvrez-y votre lien privé. Il se trouve dans Mes parties, et sous Partager dans un salon.',

@@ -14,7 +14,14 @@ export const home: typeof english = {
     otherLanguage: { code: 'en', name: 'English' },
     legal: 'Mentions légales',
     reconnecting: 'Reconnexion… Votre partie est à l’abri.',
-    offline: 'Pas de serveur : on peut jouer sur cet appareil', needsServer: 'Il faut le serveur pour cela. Ça commence dès son retour.', onDevice: 'Cette partie reste sur cet appareil', unsaved: 'Stockage refusé : fermer l’onglet perd la partie', practice: 'Pour du beurre : cette partie ne compte pas', notHere: 'Cette partie n’est pas sur cet appareil', notHereWhy: 'Une partie jouée sans serveur reste dans le navigateur où elle a commencé, et n’a pas de lien.',
+    offline: 'Pas de serveur : on peut jouer sur cet appareil',
+    needsServer: 'Il faut le serveur pour cela. Ça commence dès son retour.',
+    onDevice: 'Cette partie reste sur cet appareil',
+    unsaved: 'Stockage refusé : fermer l’onglet perd la partie',
+    practice: 'Pour du beurre : cette partie ne compte pas',
+    notHere: 'Cette partie n’est pas sur cet appareil',
+    notHereWhy:
+      'Une partie jouée sans serveur reste dans le navigateur où elle a commencé, et n’a pas de lien.',
     loading: 'On largue les amarres…',
     close: 'Fermer',
     backHome: 'Retour au port',
@@ -36,7 +43,10 @@ export const home: typeof english = {
     remembers: 'L’Amiral retient vos flottes',
     level: 'Niveau',
     clock: 'Chrono',
-    seconds: (seconds) => seconds === 0 ? 'Sans chrono' : `${seconds < 86_400 ? `${seconds} s` : counter('fr')(seconds / 86_400, 'jour')} par tour`,
+    seconds: (seconds) =>
+      seconds === 0
+        ? 'Sans chrono'
+        : `${seconds < 86_400 ? `${seconds} s` : counter('fr')(seconds / 86_400, 'jour')} par tour`,
     options: 'Options',
     listed: 'Public : l’afficher parmi les parties en direct',
     device: 'À deux sur cet appareil',

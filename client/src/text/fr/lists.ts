@@ -8,7 +8,8 @@ export default {
   phase: { waiting: 'En attente', placing: 'Placement', battle: 'En cours', ended: 'Terminée' },
   against: (name) => `Contre ${name}`,
   versus: (first, second) => `${first} contre ${second}`,
-  onDevice: 'sur cet appareil', practice: 'pour du beurre',
+  onDevice: 'sur cet appareil',
+  practice: 'pour du beurre',
   won: 'Gagnée',
   wonIn: (shots) => `Gagnée en ${count(shots, 'coup')}`,
   wonBy: (name) => `Gagnée par ${name}`,
@@ -36,7 +37,9 @@ export default {
     downloading: (games) => `On rassemble vos parties… ${games}`,
     downloadFailed:
       'Vos parties n’ont pas toutes pu être lues : rien n’est enregistré. Réessayez dans un instant.',
-    deviceOnly: 'Sans serveur, le fichier ne contient que les parties de cet appareil.', unreached: 'Le serveur n’a pas répondu : vous n’êtes peut-être pas oublié. Rien d’autre ne part sans une nouvelle demande.',
+    deviceOnly: 'Sans serveur, le fichier ne contient que les parties de cet appareil.',
+    unreached:
+      'Le serveur n’a pas répondu : vous n’êtes peut-être pas oublié. Rien d’autre ne part sans une nouvelle demande.',
     forget: 'Oubliez-moi',
     confirm: 'Vous oublier pour de bon ?',
     effects: [

@@ -94,11 +94,22 @@ export const room: typeof english = {
     cancelWhy: 'La bataille n’a pas commencé : personne ne gagne ni ne perd.',
     resignBoardWhy: 'Cette grille comptera comme non coulée, et ne pourra pas être rejouée.',
     cancelGivesPoint: 'Votre adversaire a placé sa flotte : annuler lui donne le point.',
-    cancelUnlessPlaced: 'Personne ne marque, sauf si votre adversaire place sa flotte avant que vous annuliez.',
+    cancelUnlessPlaced:
+      'Personne ne marque, sauf si votre adversaire place sa flotte avant que vous annuliez.',
     playOn: 'Continuer',
   },
   slow: {
-how: 'Chacun joue quand il peut. Personne n’a besoin de rester en ligne.', long: 'Ces règles demandent une quarantaine de tours chacun, soit des mois à ce rythme. D’autres vont plus vite :', choose: (preset) => `Jouer en ${preset}`, leave: 'Placez votre flotte et envoyez le lien. Vous pouvez ensuite partir : la partie attendra sur la page d’accueil.', next: 'Partie suivante', tell: 'Lui dire que c’est son tour', tellWhy: 'Plouf n’envoie aucun message. Transmettez ce lien comme vous voulez : il ouvre la partie.', link: 'Lien de la partie', offered: 'Revanche proposée' },
+    how: 'Chacun joue quand il peut. Personne n’a besoin de rester en ligne.',
+    long: 'Ces règles demandent une quarantaine de tours chacun, soit des mois à ce rythme. D’autres vont plus vite :',
+    choose: (preset) => `Jouer en ${preset}`,
+    leave:
+      'Placez votre flotte et envoyez le lien. Vous pouvez ensuite partir : la partie attendra sur la page d’accueil.',
+    next: 'Partie suivante',
+    tell: 'Lui dire que c’est son tour',
+    tellWhy: 'Plouf n’envoie aucun message. Transmettez ce lien comme vous voulez : il ouvre la partie.',
+    link: 'Lien de la partie',
+    offered: 'Revanche proposée',
+  },
   firing: {
     cell: 'Case à viser',
     fire: 'Feu',

@@ -102,8 +102,7 @@ export default {
     missing: 'Aucun tournoi n’a ce code',
     missingWhy: 'Vérifiez le code auprès de la personne qui vous l’a donné.',
     sealed: 'Cette partie est sous scellés',
-    sealedWhy:
-      'Elle fait partie d’une course en cours. Son lien s’ouvrira une fois la course terminée.',
+    sealedWhy: 'Elle fait partie d’une course en cours. Son lien s’ouvrira une fois la course terminée.',
   },
 
   ranking: {
@@ -114,7 +113,8 @@ export default {
     others: (others) => `${count(others, 'autre joueur', 'autres joueurs')} au classement.`,
     bestAim: (names, skill) => `Meilleure visée : ${list(names)}, adresse ${skill}`,
     skillOf: (skill) => `adresse ${skill}`,
-    skillIs: 'L’adresse mesure le choix de chaque tir, quoi qu’il ait touché : 0 au hasard, 100 pour l’Amiral.',
+    skillIs:
+      'L’adresse mesure le choix de chaque tir, quoi qu’il ait touché : 0 au hasard, 100 pour l’Amiral.',
     you: 'vous',
     offline: 'hors ligne',
     resigned: (games) => count(games, 'abandon'),
@@ -131,7 +131,8 @@ export default {
   },
 
   figures: {
-    basis: (players) => `Un point par joueur ayant coulé toutes ses grilles, soit ${players}. Le pointillé est la médiane.`,
+    basis: (players) =>
+      `Un point par joueur ayant coulé toutes ses grilles, soit ${players}. Le pointillé est la médiane.`,
     shots: 'Coups',
     skill: 'Adresse',
     mean: 'Moyenne',
@@ -195,7 +196,19 @@ export default {
     bar: (from, to, many) => `De ${from} à ${to} coups : ${many}`,
     streak: 'Série',
     days: (days) => count(days, 'jour'),
-    best: 'Meilleure série', own: 'Vos scores', earlier: 'Mois précédent', later: 'Mois suivant', unsunk: 'pas coulée', unplayed: 'pas jouée', calendarWhy: 'Vos coups, jour par jour. Choisissez un jour passé pour rejouer sa grille.', none: 'Il n’y a pas de grille ce jour-là : personne n’est venu, ou le serveur ne la garde plus.', closing: 'Ce jour est passé. Sa grille pourra se rejouer dans l’heure, quand tout le monde aura fini.', practiceWhy: 'Ce jour est passé. Vous pouvez encore chercher sa flotte pour du beurre : ni série, ni score.', practise: 'La jouer pour du beurre', toToday: 'La grille d’aujourd’hui',
+    best: 'Meilleure série',
+    own: 'Vos scores',
+    earlier: 'Mois précédent',
+    later: 'Mois suivant',
+    unsunk: 'pas coulée',
+    unplayed: 'pas jouée',
+    calendarWhy: 'Vos coups, jour par jour. Choisissez un jour passé pour rejouer sa grille.',
+    none: 'Il n’y a pas de grille ce jour-là : personne n’est venu, ou le serveur ne la garde plus.',
+    closing: 'Ce jour est passé. Sa grille pourra se rejouer dans l’heure, quand tout le monde aura fini.',
+    practiceWhy:
+      'Ce jour est passé. Vous pouvez encore chercher sa flotte pour du beurre : ni série, ni score.',
+    practise: 'La jouer pour du beurre',
+    toToday: 'La grille d’aujourd’hui',
     inARow: (days) => `${count(days, 'jour')} de suite`,
     next: 'Prochaine grille dans',
     copy: 'Copier',

@@ -5,7 +5,8 @@ const count = counter('fr');
 
 export default {
   title: 'Entraînement',
-  pitch: 'Dix positions, en trois minutes environ. Vos tirs les plus coûteux reviennent ici, tournés ou retournés.',
+  pitch:
+    'Dix positions, en trois minutes environ. Vos tirs les plus coûteux reviennent ici, tournés ou retournés.',
   start: 'Commencer l’entraînement',
   again: 'Dix de plus',
   reviewing: (games) => `Analyse de vos parties : encore ${games}…`,
@@ -20,16 +21,21 @@ export default {
   missedReturn: 'Les positions manquées reviennent demain, les autres plus tard.',
   solvedReturn: 'Elles reviendront dans quelques jours, puis de plus en plus tard.',
   why: {
-    finish: (hit, choice) => `Le navire touché en ${hit} n’est pas coulé : tirez à côté${choice ? ', là où il a le plus de place' : ''}.`,
-    line: (hit, choice) => `Les touches passant par ${hit} sont alignées : prolongez${choice ? ' du côté où il y a le plus de place' : ' la ligne'}.`,
-    room: (ways, rest) => `Les navires restants passent par la meilleure case de ${count(ways, 'façon')}, contre ${rest} au plus sans étoile.`,
-    parity: 'Les ploufs sont sur une couleur d’un damier. Chaque navire restant la traverse : gardez cette couleur.',
+    finish: (hit, choice) =>
+      `Le navire touché en ${hit} n’est pas coulé : tirez à côté${choice ? ', là où il a le plus de place' : ''}.`,
+    line: (hit, choice) =>
+      `Les touches passant par ${hit} sont alignées : prolongez${choice ? ' du côté où il y a le plus de place' : ' la ligne'}.`,
+    room: (ways, rest) =>
+      `Les navires restants passent par la meilleure case de ${count(ways, 'façon')}, contre ${rest} au plus sans étoile.`,
+    parity:
+      'Les ploufs sont sur une couleur d’un damier. Chaque navire restant la traverse : gardez cette couleur.',
   },
   progress: {
     title: 'Progrès',
     under: 'Adresse dans vos dernières parties',
     plot: (scores) => `Adresse dans chaque partie, de la plus ancienne à la dernière : ${scores.join(', ')}`,
-    costliest: (kind, hits) => `Ce qui vous coûte le plus : ${kind}. En touches espérées, ${hits} par partie.`,
+    costliest: (kind, hits) =>
+      `Ce qui vous coûte le plus : ${kind}. En touches espérées, ${hits} par partie.`,
     flawless: 'Aucun tir à regretter dans ces parties.',
     train: 'Travailler vos erreurs',
     kinds: {

@@ -10,7 +10,8 @@ export default {
   vote: 'Voter',
   sending: (cell) => `Envoi de votre vote pour ${cell}…`,
   taken: (cell) => `Votre vote pour ${cell} est compté. Vous pouvez encore le changer.`,
-  outcome: (cell, chance, best) => `Votre dernier vote, ${cell}, avait ${chance} de chances. La meilleure case en avait ${best}. À vous !`,
+  outcome: (cell, chance, best) =>
+    `Votre dernier vote, ${cell}, avait ${chance} de chances. La meilleure case en avait ${best}. À vous !`,
   voted: (votes, present) => `${count(votes, 'vote')} sur ${Math.max(votes, present)}`,
   showVotes: 'Montrer les votes',
   showOdds: 'Montrer les chances',

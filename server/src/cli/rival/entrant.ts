@@ -67,8 +67,7 @@ export class ProgramEntry {
     const until = performance.now() + Math.min(ASK_AGAIN_MS, (endsAt ?? Infinity) - now);
     const isSame = (): boolean =>
       this.tournament.phase === phase && line.connections === connections && this.own !== undefined;
-    while (isSame() && !this.pairing && performance.now() < until)
-      await line.news(until - performance.now());
+    while (isSame() && !this.pairing && performance.now() < until) await line.news(until - performance.now());
   }
 
   private async join(): Promise<void> {

@@ -22,6 +22,8 @@ export function parseLink(typed: string): Link | null {
 /** Where a browser would end up, as from `http:` to `https:`. A link that leads nowhere is left for the socket to report. */
 export async function followLink(link: Link): Promise<Link> {
   const page = new URL(link.code === null ? 'daily' : `r/${link.code}`, link.home);
-  const response = await fetch(page, { method: 'HEAD', signal: AbortSignal.timeout(10_000) }).catch(() => null);
+  const response = await fetch(page, { method: 'HEAD', signal: AbortSignal.timeout(10_000) }).catch(
+    () => null,
+  );
   return { ...link, ...(response && parseLink(response.url)) };
 }

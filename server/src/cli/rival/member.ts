@@ -13,7 +13,9 @@ const PAUSE_MS = 1_000;
 export async function playRounds(line: ServerLine, program: Program, pass: string): Promise<never> {
   const { words } = line;
   const { group: first, me: taken } = await line.must('group:join', { pass });
-  await print(`${words.member(first.members.find(({ id }) => id === taken.member)?.name ?? '', first.code)}\n`);
+  await print(
+    `${words.member(first.members.find(({ id }) => id === taken.member)?.name ?? '', first.code)}\n`,
+  );
   const played = new Set<string>();
   for (;;) {
     const { group, me } = await line.must('group:watch', { code: first.code });
@@ -27,6 +29,7 @@ export async function playRounds(line: ServerLine, program: Program, pass: strin
     const found = await line.send('tournament:watch', { code: round.code });
     if (!found.ok) continue;
     if (found.tournament.rules.turn === 'salvo') console.error(words.noSalvo);
-    else if ((await line.send('tournament:join', { code: round.code })).ok) await new ProgramEntry(line, program, found.tournament).play();
+    else if ((await line.send('tournament:join', { code: round.code })).ok)
+      await new ProgramEntry(line, program, found.tournament).play();
   }
 }

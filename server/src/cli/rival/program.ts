@@ -28,12 +28,17 @@ const HAS_GROUPS = process.platform !== 'win32';
 export function parsePatience(typed: string, language: Language): number {
   const seconds = /^\d+([.,]\d+)?$/.test(typed.trim()) ? Number(typed.replace(',', '.')) : 0;
   if (seconds > 0 && seconds <= MAX_PATIENCE) return seconds;
-  throw new UsageError(TERMINAL_WORDS[language].badOption('--patience', RIVAL_WORDS[language].badPatience(MAX_PATIENCE)));
+  throw new UsageError(
+    TERMINAL_WORDS[language].badOption('--patience', RIVAL_WORDS[language].badPatience(MAX_PATIENCE)),
+  );
 }
 
 /** Kills the process group that it is told of once its input closes, which it does even if we are killed. */
 const startReaper = (): ChildProcessByStdio<Writable, null, null> =>
-  spawn('/bin/sh', ['-c', 'read group && { read _; kill -s KILL -- "-$group"; }'], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+  spawn('/bin/sh', ['-c', 'read group && { read _; kill -s KILL -- "-$group"; }'], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
 
 /** What `work` gives, or null if that takes longer than `limitMs`. */
 function within<Value>(limitMs: number, work: Promise<Value>): Promise<Value | null> {
@@ -60,14 +65,21 @@ export class Program {
   }
 
   /** Runs `command` for as long as `use` takes. Whatever it starts ends with it. */
-  static async run<Value>(command: readonly string[], handling: Handling, use: (program: Program) => Promise<Value>): Promise<Value> {
+  static async run<Value>(
+    command: readonly string[],
+    handling: Handling,
+    use: (program: Program) => Promise<Value>,
+  ): Promise<Value> {
     const [name = '', ...args] = command[0] === 'plouf' ? [...PLOUF, ...command.slice(1)] : command;
     const reaper = HAS_GROUPS ? startReaper() : null;
     const reaped = reaper && once(reaper, 'exit');
     let program: Program;
     try {
       const options = { env: { ...process.env, ...UNBUFFERED }, detached: HAS_GROUPS };
-      const child = spawn(name, args, { ...options, stdio: ['pipe', 'pipe', handling.quiet ? 'ignore' : 'inherit'] });
+      const child = spawn(name, args, {
+        ...options,
+        stdio: ['pipe', 'pipe', handling.quiet ? 'ignore' : 'inherit'],
+      });
       if (child.pid) reaper?.stdin.write(`${child.pid}\n`);
       program = new Program(child, handling);
       await once(child, 'spawn');

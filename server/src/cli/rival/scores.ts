@@ -32,7 +32,8 @@ export function formatHistogram(shots: readonly number[]): string[] {
 }
 
 /** Best first. */
-export const rank = (rows: readonly Row[]): Row[] => [...rows].sort((a, b) => estimate(a.shots).mean - estimate(b.shots).mean);
+export const rank = (rows: readonly Row[]): Row[] =>
+  [...rows].sort((a, b) => estimate(a.shots).mean - estimate(b.shots).mean);
 
 export const formatTable = (rows: readonly Row[], words: RivalWords): string[] =>
   rank(rows).map(({ name, shots }) => {
@@ -40,7 +41,8 @@ export const formatTable = (rows: readonly Row[], words: RivalWords): string[] =
     return `${words.mean(mean, standardError).padStart(15)}  ${name}`;
   });
 
-const gapOf = (a: Row, b: Row): ReturnType<typeof estimate> => estimate(a.shots.map((shots, game) => shots - (b.shots[game] ?? 0)));
+const gapOf = (a: Row, b: Row): ReturnType<typeof estimate> =>
+  estimate(a.shots.map((shots, game) => shots - (b.shots[game] ?? 0)));
 
 /** Compared fleet by fleet. A gap counts once it is twice its standard error, which one game cannot show. */
 export function isTooClose(a: Row, b: Row): boolean {

@@ -3,7 +3,11 @@ import { extname, resolve } from 'node:path';
 import type { RivalWords } from '@plouf/shared';
 import { UsageError } from '../../usage-error.ts';
 
-const LANGUAGES: Partial<Record<string, string>> = { '.py': 'python3', '.js': process.execPath, '.mjs': process.execPath };
+const LANGUAGES: Partial<Record<string, string>> = {
+  '.py': 'python3',
+  '.js': process.execPath,
+  '.mjs': process.execPath,
+};
 
 /** Empty if it cannot be read. */
 function firstLineOf(path: string): string {
@@ -39,7 +43,8 @@ export function whyNotStarted(name: string, { notStarted, cannotStart }: RivalWo
 }
 
 /** On a memory stick every file may run, so a document is told from a program by how it begins. */
-const isProgram = (path: string): boolean => ['', '.sh', '.exe', '.out'].includes(extname(path)) || /^(#!|.ELF)/.test(firstLineOf(path));
+const isProgram = (path: string): boolean =>
+  ['', '.sh', '.exe', '.out'].includes(extname(path)) || /^(#!|.ELF)/.test(firstLineOf(path));
 
 /** The programs of a folder, by name, each with its command. Hidden files and editors' backups are passed over. */
 export function listPlayers(folder: string, words: RivalWords): { name: string; command: string[] }[] {

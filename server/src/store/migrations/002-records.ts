@@ -28,7 +28,6 @@ async function addToTotals(db: Sql): Promise<void> {
     group by player, level`.execute(db);
 }
 
-
 export async function createRecords({ sql: db, kind }: Connection): Promise<void> {
   const bytes = sql.raw(kind === 'sqlite' ? 'blob' : 'bytea');
   const id = sql.raw(kind === 'sqlite' ? 'integer' : 'bigint');

@@ -31,7 +31,8 @@ function strip(events: OldEvent[], { mode }: OldRoom, names: Names): OldEvent[] 
   });
 }
 
-const pack = (record: OldRecord): Uint8Array => brotliCompressSync(JSON.stringify(record), { params: BROTLI });
+const pack = (record: OldRecord): Uint8Array =>
+  brotliCompressSync(JSON.stringify(record), { params: BROTLI });
 
 /** The first format left a finished game in its rows. */
 async function packRows(db: Db, { id }: OldRoom, rows: OldRow[]): Promise<void> {
@@ -41,7 +42,8 @@ async function packRows(db: Db, { id }: OldRoom, rows: OldRow[]): Promise<void> 
   });
   const record = orElse(read, { events: [], secrets: [] });
   const { events } = record;
-  if (!events.some((event) => event?.type === 'ended') || events.some((event, seq) => event?.seq !== seq)) return;
+  if (!events.some((event) => event?.type === 'ended') || events.some((event, seq) => event?.seq !== seq))
+    return;
   await sql`insert into records values (${id}, ${pack(record)})`.execute(db);
   await sql`delete from log where room_id = ${id}`.execute(db);
   await sql`update rooms set packed_events = ${events.length} where id = ${id}`.execute(db);
@@ -55,27 +57,38 @@ async function moveRoom(db: Db, room: OldRoom, rows: OldRow[]): Promise<void> {
       const { events, secrets } = JSON.parse(brotliDecompressSync(packed).toString()) as OldRecord;
       return { events: strip(events, room, names), secrets };
     };
-    await sql`update records set packed = ${pack(orElse(read, { events: [], secrets: [] }))} where room_id = ${id}`.execute(db);
+    await sql`update records set packed = ${pack(orElse(read, { events: [], secrets: [] }))} where room_id = ${id}`.execute(
+      db,
+    );
   }
   for (const row of rows.filter(({ events }) => /"(name|seen)":/.test(events))) {
     row.events = JSON.stringify(orElse(() => strip(JSON.parse(row.events) as OldEvent[], room, names), []));
     await sql`update log set events = ${row.events} where room_id = ${id} and seq = ${row.seq}`.execute(db);
   }
   if (room.phase === 'ended' && !packed) await packRows(db, room, rows);
-  for (const [seat, { name = '', rematch_name = null } = {}] of names.slice(0, room.mode === 'duel' ? 2 : 1).entries())
+  for (const [seat, { name = '', rematch_name = null } = {}] of names
+    .slice(0, room.mode === 'duel' ? 2 : 1)
+    .entries())
     await sql`insert into seat_names values (${id}, ${seat}, ${name}, ${rematch_name})`.execute(db);
 }
 
 /** Moves every room's names to `seat_names`. */
 export async function moveRooms(db: Db): Promise<void> {
-  for (let after = 0; ; ) {
+  for (let after = 0; ;) {
     const { rows: rooms } = await sql<OldRoom>`select id, mode, phase, players, packed
-      from rooms left join records on room_id = id where id > ${after} order by id limit ${ROOMS_AT_ONCE}`.execute(db);
+      from rooms left join records on room_id = id where id > ${after} order by id limit ${ROOMS_AT_ONCE}`.execute(
+      db,
+    );
     const last = rooms.at(-1)?.id;
     if (last === undefined) return;
     const log = sql<OldRow>`select * from log where room_id > ${after} and room_id <= ${last} order by room_id, seq`;
     const { rows } = await log.execute(db);
-    for (const room of rooms) await moveRoom(db, room, rows.filter((row) => row.room_id === room.id));
+    for (const room of rooms)
+      await moveRoom(
+        db,
+        room,
+        rows.filter((row) => row.room_id === room.id),
+      );
     after = last;
   }
 }

@@ -44,7 +44,11 @@ const insert = (db: Db, table: string, row: Record<string, unknown>): Promise<un
     values (${sql.join(Object.values(row))}) on conflict do nothing`.execute(db);
 
 async function readLogs(db: Db, id: number): Promise<OldLogs> {
-  const { rows } = await sql<{ lane: string; event: string; fleets: string | null }>`select lane, event, fleets
+  const { rows } = await sql<{
+    lane: string;
+    event: string;
+    fleets: string | null;
+  }>`select lane, event, fleets
     from old_tournament_log where tournament_id = ${id} order by lane, seq`.execute(db);
   const lanes = new Map<string, OldEvent[]>();
   for (const { lane, event } of rows) {
@@ -57,14 +61,22 @@ async function readLogs(db: Db, id: number): Promise<OldLogs> {
   return { events, fleets: rows.find((row) => row.fleets !== null)?.fleets ?? '[]', lanes };
 }
 
-async function moveDay(db: Db, { code, day, created_at, ends_at }: OldTournament, { events, fleets, lanes }: OldLogs) {
+async function moveDay(
+  db: Db,
+  { code, day, created_at, ends_at }: OldTournament,
+  { events, fleets, lanes }: OldLogs,
+) {
   const setup = findEvent(events, 'created')?.setup;
   const closesAt = ends_at ?? created_at;
   // The list has one fleet.
   const board = { rules: JSON.stringify(setup?.rules ?? null), fleet: fleets.slice(1, -1) };
   await insert(db, 'days', { code, created_at, day, ...board, next_at: setup?.daily?.nextAt ?? closesAt });
   for (const [number, [player, own]] of [...lanes].entries()) {
-    const [entered, dealt, finished] = [findEvent(own, 'entered'), findEvent(own, 'dealt'), findEvent(own, 'finished')];
+    const [entered, dealt, finished] = [
+      findEvent(own, 'entered'),
+      findEvent(own, 'dealt'),
+      findEvent(own, 'finished'),
+    ];
     const isForgotten = findEvent(own, 'forgotten') !== undefined;
     if (isForgotten) await insert(db, 'barred', { code, player });
     if (!entered) continue;
@@ -76,7 +88,14 @@ async function moveDay(db: Db, { code, day, created_at, ends_at }: OldTournament
       finished: finished ? 1 : 0,
       shots: isSunk ? finished.result.shots[0] : null,
     });
-    const place = { key: `${code}:${number}`, owner: code, number, player, name: entered.name, bot: entered.bot ? 1 : 0 };
+    const place = {
+      key: `${code}:${number}`,
+      owner: code,
+      number,
+      player,
+      name: entered.name,
+      bot: entered.bot ? 1 : 0,
+    };
     if (!dealt && !isForgotten) await insert(db, 'places', place);
   }
 }
@@ -89,7 +108,10 @@ async function moveTournament(db: Db, old: OldTournament, { events, fleets }: Ol
   for (const event of events) {
     if (event.type === 'created') {
       const { title: _title, host: _host, commitments, ...setup } = event.setup;
-      log.push({ ...event, setup: { ...setup, boards: commitments.length, ...(format === 'race' && { commitments }) } });
+      log.push({
+        ...event,
+        setup: { ...setup, boards: commitments.length, ...(format === 'race' && { commitments }) },
+      });
     } else if (event.type === 'entered') {
       const { player, name, ...entry } = event;
       const place = `${code}:${++entrant}`;
@@ -98,7 +120,10 @@ async function moveTournament(db: Db, old: OldTournament, { events, fleets }: Ol
       await insert(db, 'entrants', { code, entrant, place });
       log.push({ ...entry, place });
     } else if (event.type !== 'forgotten' && event.type !== 'renamed') log.push(event);
-    if (event.type === 'removed') await sql`update entrants set removed = 1 where code = ${code} and entrant = ${event.entrant}`.execute(db);
+    if (event.type === 'removed')
+      await sql`update entrants set removed = 1 where code = ${code} and entrant = ${event.entrant}`.execute(
+        db,
+      );
     if (event.type !== 'dealt') continue;
     for (const [seat, id] of event.entrants.entries())
       await sql`update seats set player = null, place = ${`${code}:${id}`} where seat = ${seat}
@@ -118,9 +143,11 @@ async function moveTournament(db: Db, old: OldTournament, { events, fleets }: Ol
     closed_at: findEvent(events, 'ended')?.at ?? orphanedAt,
     owes_skill: format === 'race' && !challenge ? 1 : 0,
   });
-  for (const [seq, event] of log.entries()) await insert(db, 'tournament_log', { code, seq, event: JSON.stringify(event) });
+  for (const [seq, event] of log.entries())
+    await insert(db, 'tournament_log', { code, seq, event: JSON.stringify(event) });
   for (const player of forgotten) await insert(db, 'barred', { code, player });
-  if (host !== null && request !== null) await insert(db, 'requests', { player: host, request: `tournament:${request}`, code });
+  if (host !== null && request !== null)
+    await insert(db, 'requests', { player: host, request: `tournament:${request}`, code });
 }
 
 /** Makes each daily board a day, and gives each other tournament's entrants their places. */

@@ -12,7 +12,13 @@ export const findKind = async (db: Sql, code: string): Promise<CodeKind | undefi
 
 /** The code of what this request has already given. */
 export const findRequest = async (db: Sql, request: Request): Promise<string | undefined> =>
-  (await db.selectFrom('requests').select('code').where((row) => row.and(request)).executeTakeFirst())?.code;
+  (
+    await db
+      .selectFrom('requests')
+      .select('code')
+      .where((row) => row.and(request))
+      .executeTakeFirst()
+  )?.code;
 
 /** One query, which takes as long for a wrong code as for another player's. A pass counts as a code. */
 export async function findRelation(db: Sql, code: string, player: string | null): Promise<Relation> {

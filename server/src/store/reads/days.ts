@@ -4,13 +4,27 @@ import type { Row, Sql } from '../schema.ts';
 export type DayRow = Row<'days'>;
 
 export const findDay = (db: Sql, by: { code: string } | { day: string }): Promise<DayRow | undefined> =>
-  db.selectFrom('days').selectAll().where((row) => row.and(by)).executeTakeFirst();
+  db
+    .selectFrom('days')
+    .selectAll()
+    .where((row) => row.and(by))
+    .executeTakeFirst();
 
 export const findDayEntry = (db: Sql, player: string, day: string): Promise<Row<'day_entries'> | undefined> =>
-  db.selectFrom('day_entries').selectAll().where((row) => row.and({ player, day })).executeTakeFirst();
+  db
+    .selectFrom('day_entries')
+    .selectAll()
+    .where((row) => row.and({ player, day }))
+    .executeTakeFirst();
 
 export const isBarredFrom = async (db: Sql, code: string, player: string): Promise<boolean> =>
-  (await db.selectFrom('barred').selectAll().where((row) => row.and({ code, player })).execute()).length > 0;
+  (
+    await db
+      .selectFrom('barred')
+      .selectAll()
+      .where((row) => row.and({ code, player }))
+      .execute()
+  ).length > 0;
 
 /** How many sank the board in each number of shots. */
 export async function readSpread(db: Sql, day: string): Promise<Record<number, number>> {

@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import type { Row, Sql } from '../schema.ts';
 import { selectTournaments, type TournamentRow } from './tournaments.ts';
 
-
 export const findGroup = (db: Sql, code: string): Promise<Row<'groups'> | undefined> =>
   db.selectFrom('groups').selectAll().where('code', '=', code).executeTakeFirst();
 
@@ -15,7 +14,8 @@ export const findPass = async (db: Sql, pass: string): Promise<string | undefine
 export const selectMemberships = (db: Sql, player: string) =>
   db.selectFrom('places').selectAll().where('player', '=', player).where('pass', 'is not', null);
 
-const selectRounds = (db: Sql, group: string) => selectTournaments(db).where('group_code', '=', group).orderBy('id', 'desc');
+const selectRounds = (db: Sql, group: string) =>
+  selectTournaments(db).where('group_code', '=', group).orderBy('id', 'desc');
 
 export const listRounds = (db: Sql, group: string): Promise<TournamentRow[]> =>
   selectRounds(db, group).limit(GROUP_LIMITS.listedRounds).execute();
@@ -63,5 +63,10 @@ export async function listGroups(db: Sql, player: string, limit: number): Promis
     .orderBy('id', 'desc')
     .limit(limit)
     .execute();
-  return rows.map(({ code, title, host, member }) => ({ code, title, host: host === player, member: Boolean(member) }));
+  return rows.map(({ code, title, host, member }) => ({
+    code,
+    title,
+    host: host === player,
+    member: Boolean(member),
+  }));
 }

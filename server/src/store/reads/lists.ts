@@ -33,7 +33,10 @@ function readable<Row, Item>(rows: readonly Row[], read: (row: Row) => Item): It
 const parseRules = (text: string): Rules => JSON.parse(text) as Rules;
 
 /** Gives what every list says of each of these rooms. */
-async function describer(db: Sql, rooms: readonly Row<'rooms'>[]): Promise<(room: Row<'rooms'>) => ListedRoom> {
+async function describer(
+  db: Sql,
+  rooms: readonly Row<'rooms'>[],
+): Promise<(room: Row<'rooms'>) => ListedRoom> {
   const ids = [0, ...rooms.map(({ id }) => id)];
   const seats = await selectOccupants(db).where('rooms.id', 'in', ids).orderBy('seats.seat').execute();
   return (room) => ({
@@ -134,6 +137,9 @@ export async function listGames(db: Sql, query: HistoryQuery): Promise<Pick<Game
 }
 
 export async function readTotals(db: Sql, player: string): Promise<Pick<GamesPage, 'totals' | 'levels'>> {
-  const levels = db.selectFrom('level_totals').select(['level', 'played', 'wins']).where('player', '=', player);
+  const levels = db
+    .selectFrom('level_totals')
+    .select(['level', 'played', 'wins'])
+    .where('player', '=', player);
   return { totals: await totalsOf(db, player), levels: await levels.orderBy('level').execute() };
 }

@@ -4,13 +4,21 @@ import type { Sql } from '../schema.ts';
 import { readLog, unlessDamaged } from './log.ts';
 
 /** Who sits in a seat, whether it has a name of its own or a place's. */
-export type Occupant = { seat: Seat; player: string | null; name: string; rematch_name: string | null; place: string | null };
+export type Occupant = {
+  seat: Seat;
+  player: string | null;
+  name: string;
+  rematch_name: string | null;
+  place: string | null;
+};
 
 export const selectOccupants = (db: Sql) =>
   db
     .selectFrom('rooms')
     .innerJoin('seats', 'seats.room_id', 'rooms.id')
-    .leftJoin('seat_names', (join) => join.onRef('seat_names.room_id', '=', 'rooms.id').onRef('seat_names.seat', '=', 'seats.seat'))
+    .leftJoin('seat_names', (join) =>
+      join.onRef('seat_names.room_id', '=', 'rooms.id').onRef('seat_names.seat', '=', 'seats.seat'),
+    )
     .leftJoin('places', 'places.key', 'seats.place')
     .select([
       'rooms.id',
@@ -21,8 +29,15 @@ export const selectOccupants = (db: Sql) =>
       sql<string>`coalesce(places.name, seat_names.name, '')`.as('name'),
     ]);
 
-export async function findRoom(db: Sql, code: string): Promise<{ id: number; listed: boolean; seats: Occupant[] } | null> {
-  const seats = await selectOccupants(db).select('listed').where('code', '=', code).orderBy('seats.seat').execute();
+export async function findRoom(
+  db: Sql,
+  code: string,
+): Promise<{ id: number; listed: boolean; seats: Occupant[] } | null> {
+  const seats = await selectOccupants(db)
+    .select('listed')
+    .where('code', '=', code)
+    .orderBy('seats.seat')
+    .execute();
   const [first] = seats;
   return first ? { id: first.id, listed: first.listed === 1, seats } : null;
 }
@@ -49,8 +64,14 @@ export async function readSeenFleets(db: Sql, player: string, rules: Rules): Pro
 }
 
 /** The ids, by code, of the rooms that a tournament still has. `source` is a challenge's first. */
-export async function readRoomIds(db: Sql, tournament: string, source: string | null): Promise<Map<string, number>> {
+export async function readRoomIds(
+  db: Sql,
+  tournament: string,
+  source: string | null,
+): Promise<Map<string, number>> {
   const query = db.selectFrom('rooms').select(['code', 'id']);
-  const rows = await query.where((row) => row('tournament', '=', tournament).or('code', '=', source ?? '')).execute();
+  const rows = await query
+    .where((row) => row('tournament', '=', tournament).or('code', '=', source ?? ''))
+    .execute();
   return new Map(rows.map(({ code, id }) => [code, id]));
 }

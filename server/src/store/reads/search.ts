@@ -19,9 +19,14 @@ const bare = (text: string): string =>
 async function* findRooms(db: Sql, matches: (text: string) => boolean): AsyncGenerator<Found> {
   const last = await db.selectFrom('rooms').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   for (let to = last?.id ?? 0; to > 0; to -= READ_AT_ONCE) {
-    const page = selectOccupants(db).select(['code', 'created_at']).where((row) => row.between('rooms.id', to - READ_AT_ONCE + 1, to));
+    const page = selectOccupants(db)
+      .select(['code', 'created_at'])
+      .where((row) => row.between('rooms.id', to - READ_AT_ONCE + 1, to));
     const rooms = new Map<string, Found>();
-    for (const { code, created_at, name, rematch_name } of await page.orderBy('rooms.id', 'desc').orderBy('seats.seat').execute()) {
+    for (const { code, created_at, name, rematch_name } of await page
+      .orderBy('rooms.id', 'desc')
+      .orderBy('seats.seat')
+      .execute()) {
       const texts = [...(rooms.get(code)?.texts ?? []), name, ...(rematch_name ? [rematch_name] : [])];
       rooms.set(code, { kind: 'room', code, createdAt: created_at, texts });
     }
@@ -35,9 +40,15 @@ async function* findLists(db: Sql, matches: (text: string) => boolean): AsyncGen
     const title = (kind === 'day' ? sql<string>`''` : sql.ref<string>('title')).as('title');
     const all = db.selectFrom(`${kind}s`).select(['code', 'created_at', title]).orderBy('id', 'desc');
     for (const { code, title, created_at } of await all.execute()) {
-      const places = await db.selectFrom('places').select('name').where('owner', '=', code).orderBy('number').execute();
+      const places = await db
+        .selectFrom('places')
+        .select('name')
+        .where('owner', '=', code)
+        .orderBy('number')
+        .execute();
       const names = places.map(({ name }) => name).filter(matches);
-      if (names.length > 0 || matches(title)) yield { kind, code, createdAt: created_at, texts: title ? [title, ...names] : names };
+      if (names.length > 0 || matches(title))
+        yield { kind, code, createdAt: created_at, texts: title ? [title, ...names] : names };
     }
   }
 }
@@ -50,7 +61,10 @@ export async function* find(db: Sql, text: string): AsyncGenerator<Found> {
   yield* findRooms(db, matches);
 }
 
-export type Stats = Record<'rooms' | 'unfinished' | 'finished' | 'players' | 'tournaments' | 'groups' | 'bytes', number>;
+export type Stats = Record<
+  'rooms' | 'unfinished' | 'finished' | 'players' | 'tournaments' | 'groups' | 'bytes',
+  number
+>;
 
 export async function readStats({ sql: db, kind }: Connection): Promise<Stats> {
   const bytes =

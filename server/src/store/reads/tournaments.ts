@@ -21,7 +21,10 @@ export const selectTournaments = (db: Sql) => db.selectFrom('tournaments').selec
 export const selectUnclosed = (db: Sql) => selectTournaments(db).where('closed_at', 'is', null);
 
 /** A round's names change under its group's revision. */
-export const findTournament = (db: Sql, code: string): Promise<(TournamentRow & { group_revision: number | null }) | undefined> =>
+export const findTournament = (
+  db: Sql,
+  code: string,
+): Promise<(TournamentRow & { group_revision: number | null }) | undefined> =>
   selectTournaments(db)
     .leftJoin('groups', 'groups.code', 'group_code')
     .select('groups.revision as group_revision')
@@ -33,7 +36,11 @@ export const listSittings = (db: Sql): Promise<TournamentRow[]> =>
   selectUnclosed(db).where('started_at', 'is not', null).where('minutes', '<=', SITTING_MINUTES).execute();
 
 /** Some of the events from `from` to `length`. */
-export async function readEvents(db: Sql, { code, length }: TournamentRow, from: number): Promise<TournamentEvent[]> {
+export async function readEvents(
+  db: Sql,
+  { code, length }: TournamentRow,
+  from: number,
+): Promise<TournamentEvent[]> {
   const to = Math.min(length, from + EVENTS_AT_ONCE);
   const log = db.selectFrom('tournament_log').select('event').where('code', '=', code);
   const rows = await log.where('seq', '>=', from).where('seq', '<', to).orderBy('seq').execute();
@@ -45,13 +52,21 @@ export const readPlaces = (db: Sql, owner: string): Promise<Row<'places'>[]> =>
   db.selectFrom('places').selectAll().where('owner', '=', owner).orderBy('number').execute();
 
 export const findPlace = (db: Sql, owner: string, player: string): Promise<Row<'places'> | undefined> =>
-  db.selectFrom('places').selectAll().where((row) => row.and({ owner, player })).executeTakeFirst();
+  db
+    .selectFrom('places')
+    .selectAll()
+    .where((row) => row.and({ owner, player }))
+    .executeTakeFirst();
 
 export const readEntrants = (db: Sql, code: string): Promise<Row<'entrants'>[]> =>
   db.selectFrom('entrants').selectAll().where('code', '=', code).execute();
 
 export const readBarred = async (db: Sql, code: string): Promise<Set<string>> =>
-  new Set((await db.selectFrom('barred').select('player').where('code', '=', code).execute()).map((row) => row.player));
+  new Set(
+    (await db.selectFrom('barred').select('player').where('code', '=', code).execute()).map(
+      (row) => row.player,
+    ),
+  );
 
 /** The codes of the tournaments that this player has entered. */
 export const selectEntered = (db: Sql, player: string) =>
@@ -60,15 +75,30 @@ export const selectEntered = (db: Sql, player: string) =>
 /** Those that this player hosts or has entered, newest first. */
 export const selectTournamentsOf = (db: Sql, player: string) =>
   selectTournaments(db)
-    .where('code', 'in', selectEntered(db, player).union(db.selectFrom('tournaments').select('code').where('host', '=', player)))
+    .where(
+      'code',
+      'in',
+      selectEntered(db, player).union(db.selectFrom('tournaments').select('code').where('host', '=', player)),
+    )
     .orderBy('id', 'desc');
 
 /** The latest of them, with the open rounds of the player's groups. */
-export async function listTournaments(db: Sql, player: string, onlyActive: boolean, limit: number): Promise<TournamentSummary[]> {
+export async function listTournaments(
+  db: Sql,
+  player: string,
+  onlyActive: boolean,
+  limit: number,
+): Promise<TournamentSummary[]> {
   const groups = db.selectFrom('places').select('owner').where('player', '=', player);
-  const own = selectTournamentsOf(db, player).$if(onlyActive, (query) => query.where('closed_at', 'is', null));
+  const own = selectTournamentsOf(db, player).$if(onlyActive, (query) =>
+    query.where('closed_at', 'is', null),
+  );
   const rows = await own.limit(limit).execute();
-  const rounds = await selectUnclosed(db).where('group_code', 'in', groups).orderBy('id', 'desc').limit(limit).execute();
+  const rounds = await selectUnclosed(db)
+    .where('group_code', 'in', groups)
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
   const entered = new Set((await selectEntered(db, player).execute()).map(({ code }) => code));
   return [...new Map([...rows, ...rounds].map((row) => [row.id, row])).values()]
     .sort((a, b) => b.id - a.id)

@@ -29,7 +29,10 @@ let writes = 0;
 
 /** Only the writer loads the writing of steps, and the query builder with them. */
 async function upgrade(path: string): Promise<void> {
-  const [{ writeBatch }, { connectFile, upgradeFile }] = await Promise.all([import('../writes/batch-writer.ts'), import('./open.ts')]);
+  const [{ writeBatch }, { connectFile, upgradeFile }] = await Promise.all([
+    import('../writes/batch-writer.ts'),
+    import('./open.ts'),
+  ]);
   // The last server may have been killed between erasing a name and tidying.
   const wasKilled = hasLog(path);
   const writable = await upgradeFile(path);

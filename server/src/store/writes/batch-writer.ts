@@ -60,8 +60,12 @@ const lockOf = (write: Write): string => write.find((step) => 'code' in step)?.c
 
 /** Stores many writes in one commit, at most one a room. Says of each whether it is on disk, or lost to a rival. */
 export function writeBatch(connection: Connection, batch: readonly Write[]): Promise<boolean[]> {
-  const appends = batch.flatMap(([first]) => (first?.type === 'append' ? first : [])).sort((a, b) => a.room_id - b.room_id);
-  const involved = batch.filter((write) => !isPlainMove(write)).sort((a, b) => lockOf(a).localeCompare(lockOf(b)));
+  const appends = batch
+    .flatMap(([first]) => (first?.type === 'append' ? first : []))
+    .sort((a, b) => a.room_id - b.room_id);
+  const involved = batch
+    .filter((write) => !isPlainMove(write))
+    .sort((a, b) => lockOf(a).localeCompare(lockOf(b)));
 
   async function store(db: Sql): Promise<boolean[]> {
     const won = await appendAll({ ...connection, sql: db }, appends);

@@ -14,7 +14,8 @@ const anyTable = (db: Sql) => db as unknown as Kysely<Record<string, Columns>>;
 
 function matching(where: Columns): RawBuilder<SqlBool> {
   const conditions = Object.entries(where).map(([column, value]) => {
-    if (Array.isArray(value)) return value.length ? sql`${sql.ref(column)} in (${sql.join(value)})` : sql`false`;
+    if (Array.isArray(value))
+      return value.length ? sql`${sql.ref(column)} in (${sql.join(value)})` : sql`false`;
     return value === null ? sql`${sql.ref(column)} is null` : sql`${sql.ref(column)} = ${value}`;
   });
   return sql`${sql.join([sql`true`, ...conditions], sql` and `)}`;
@@ -22,21 +23,34 @@ function matching(where: Columns): RawBuilder<SqlBool> {
 
 async function insertRows(db: Sql, table: string, rows: object[]): Promise<boolean> {
   if (rows.length === 0) return true;
-  const insert = anyTable(db).insertInto(table).values(rows).onConflict((on) => on.doNothing());
+  const insert = anyTable(db)
+    .insertInto(table)
+    .values(rows)
+    .onConflict((on) => on.doNothing());
   return (await insert.executeTakeFirst()).numInsertedOrUpdatedRows === BigInt(rows.length);
 }
 
 async function updateRows(db: Sql, table: string, where: Columns, set: Columns): Promise<boolean> {
-  return (await anyTable(db).updateTable(table).set(set).where(matching(where)).executeTakeFirst()).numUpdatedRows > 0n;
+  return (
+    (await anyTable(db).updateTable(table).set(set).where(matching(where)).executeTakeFirst())
+      .numUpdatedRows > 0n
+  );
 }
 
 async function openRoom(db: Sql, { room, log, seats, names }: StepOf<'open-room'>): Promise<boolean> {
   if (!(await insertRows(db, 'codes', [{ code: room.code, kind: 'room' }]))) return false;
-  const insert = db.insertInto('rooms').values(room).onConflict((on) => on.doNothing());
+  const insert = db
+    .insertInto('rooms')
+    .values(room)
+    .onConflict((on) => on.doNothing());
   const opened = await insert.returning('id as room_id').executeTakeFirst();
   if (!opened) return false;
   for (const [table, rows] of Object.entries({ log: [log], seats, seat_names: names }))
-    await insertRows(db, table, rows.map((row) => ({ ...row, ...opened })));
+    await insertRows(
+      db,
+      table,
+      rows.map((row) => ({ ...row, ...opened })),
+    );
   return true;
 }
 
@@ -50,33 +64,67 @@ async function packRoom(db: Sql, { roomId, length }: StepOf<'pack-room'>): Promi
     from log where room_id = ${roomId}`;
   const [row] = (await joined.execute(db)).rows;
   const record = `{"events":[${row?.events ?? ''}],"secrets":[${row?.secrets ?? ''}]}`;
-  await insertRows(db, 'records', [{ room_id: roomId, packed: brotliCompressSync(record, { params: BROTLI }) }]);
+  await insertRows(db, 'records', [
+    { room_id: roomId, packed: brotliCompressSync(record, { params: BROTLI }) },
+  ]);
   await db.deleteFrom('log').where('room_id', '=', roomId).execute();
   await updateRows(db, 'rooms', { id: roomId }, { packed_events: length });
 }
 
 async function deleteRooms(db: Sql, { ids }: StepOf<'delete-rooms'>): Promise<void> {
   // The rooms' own rows go first, since they are what writers lock.
-  const rooms = await db.deleteFrom('rooms').where(matching({ id: ids })).returning('code').execute();
-  const seats = await db.deleteFrom('seats').where(matching({ room_id: ids })).returning(['player', 'won']).execute();
-  for (const table of ['seat_names', 'log', 'records'] as const) await db.deleteFrom(table).where(matching({ room_id: ids })).execute();
+  const rooms = await db
+    .deleteFrom('rooms')
+    .where(matching({ id: ids }))
+    .returning('code')
+    .execute();
+  const seats = await db
+    .deleteFrom('seats')
+    .where(matching({ room_id: ids }))
+    .returning(['player', 'won'])
+    .execute();
+  for (const table of ['seat_names', 'log', 'records'] as const)
+    await db
+      .deleteFrom(table)
+      .where(matching({ room_id: ids }))
+      .execute();
   for (const table of ['codes', 'requests'] as const)
-    await db.deleteFrom(table).where(matching({ code: rooms.map(({ code }) => code) })).execute();
-  await recountTotals(db, seats.flatMap(({ player, won }) => (won === null ? [] : (player ?? []))));
+    await db
+      .deleteFrom(table)
+      .where(matching({ code: rooms.map(({ code }) => code) }))
+      .execute();
+  await recountTotals(
+    db,
+    seats.flatMap(({ player, won }) => (won === null ? [] : (player ?? []))),
+  );
 }
 
 async function logEvents(db: Sql, { code, events }: StepOf<'log'>): Promise<void> {
-  const grown = db.updateTable('tournaments').set({ length: sql`length + ${events.length}` }).where('code', '=', code);
+  const grown = db
+    .updateTable('tournaments')
+    .set({ length: sql`length + ${events.length}` })
+    .where('code', '=', code);
   const row = await grown.returning('length').executeTakeFirst();
   if (!row) return;
   const first = row.length - events.length;
-  await insertRows(db, 'tournament_log', events.map((event, index) => ({ code, seq: first + index, event: JSON.stringify(event) })));
+  await insertRows(
+    db,
+    'tournament_log',
+    events.map((event, index) => ({ code, seq: first + index, event: JSON.stringify(event) })),
+  );
 }
 
 async function amend(db: Sql, { codes, at }: StepOf<'amend'>): Promise<void> {
-  const next = db.updateTable('pulse').set({ revision: sql`revision + 1` }).returning('revision');
+  const next = db
+    .updateTable('pulse')
+    .set({ revision: sql`revision + 1` })
+    .returning('revision');
   const { revision } = await next.executeTakeFirstOrThrow();
-  await insertRows(db, 'amendments', codes.map((code) => ({ revision, code, at })));
+  await insertRows(
+    db,
+    'amendments',
+    codes.map((code) => ({ revision, code, at })),
+  );
 }
 
 const tally = (db: Sql, group: string): Promise<unknown> =>

@@ -6,7 +6,9 @@ type Table = keyof Tables;
 type RevisedTable = 'tournaments' | 'groups' | 'days';
 
 /** Each column must equal its value, or be among them. */
-type Where<Name extends Table> = { [Column in keyof Row<Name>]?: Row<Name>[Column] | readonly Row<Name>[Column][] };
+type Where<Name extends Table> = {
+  [Column in keyof Row<Name>]?: Row<Name>[Column] | readonly Row<Name>[Column][];
+};
 
 export type Columns = Record<string, unknown>;
 
@@ -45,16 +47,38 @@ export const ROOMS_AT_ONCE = 50;
 export type Write = Step[];
 
 /** Loses if a key is taken. */
-export const insert = <Name extends Table>(table: Name, ...rows: Insertable<Tables[Name]>[]): Step => ({ type: 'insert', table, rows, isNeeded: true });
+export const insert = <Name extends Table>(table: Name, ...rows: Insertable<Tables[Name]>[]): Step => ({
+  type: 'insert',
+  table,
+  rows,
+  isNeeded: true,
+});
 
-export const insertIfNew = <Name extends Table>(table: Name, ...rows: Insertable<Tables[Name]>[]): Step => ({ type: 'insert', table, rows, isNeeded: false });
+export const insertIfNew = <Name extends Table>(table: Name, ...rows: Insertable<Tables[Name]>[]): Step => ({
+  type: 'insert',
+  table,
+  rows,
+  isNeeded: false,
+});
 
-export const update = <Name extends Table>(table: Name, where: Where<Name>, set: Updateable<Tables[Name]>): Step => ({ type: 'update', table, where, set, isNeeded: false });
+export const update = <Name extends Table>(
+  table: Name,
+  where: Where<Name>,
+  set: Updateable<Tables[Name]>,
+): Step => ({ type: 'update', table, where, set, isNeeded: false });
 
 /** Loses unless a row still matches. */
-export const updateOrLose = <Name extends Table>(table: Name, where: Where<Name>, set: Updateable<Tables[Name]>): Step => ({ type: 'update', table, where, set, isNeeded: true });
+export const updateOrLose = <Name extends Table>(
+  table: Name,
+  where: Where<Name>,
+  set: Updateable<Tables[Name]>,
+): Step => ({ type: 'update', table, where, set, isNeeded: true });
 
-export const remove = <Name extends Table>(table: Name, where: Where<Name>): Step => ({ type: 'delete', table, where });
+export const remove = <Name extends Table>(table: Name, where: Where<Name>): Step => ({
+  type: 'delete',
+  table,
+  where,
+});
 
 /** Without a `revision`, it is for a change that holds whatever else has happened. */
 export const revise = <Name extends RevisedTable>(

@@ -12,14 +12,21 @@ type Printed = {
 /** Each solution, up to two, as its ship cells in reading order: "0110…". */
 export function referee({ width, height, fleet, rows, columns, hints }: Printed): string[] {
   const grid = new Uint8Array(width * height);
-  const at = (x: number, y: number): number => (x >= 0 && y >= 0 && x < width && y < height ? grid[y * width + x]! : 0);
+  const at = (x: number, y: number): number =>
+    x >= 0 && y >= 0 && x < width && y < height ? grid[y * width + x]! : 0;
   const [rowsLeft, columnsLeft, lengths] = [[...rows], [...columns], [...fleet].sort((a, b) => b - a)];
   const water = new Set(hints.filter(({ piece }) => piece === 'water').map(({ x, y }) => y * width + x));
   const found: string[] = [];
 
   function pieceAt(x: number, y: number): string {
     const around = `${at(x, y - 1)}${at(x, y + 1)}${at(x - 1, y)}${at(x + 1, y)}`;
-    const names: Record<string, string> = { '0000': 'single', '0100': 'top', '1000': 'bottom', '0001': 'left', '0010': 'right' };
+    const names: Record<string, string> = {
+      '0000': 'single',
+      '0100': 'top',
+      '1000': 'bottom',
+      '0001': 'left',
+      '0010': 'right',
+    };
     return at(x, y) ? (names[around] ?? 'middle') : 'water';
   }
 
@@ -29,7 +36,8 @@ export function referee({ width, height, fleet, rows, columns, hints }: Printed)
     for (let column = x; column < x + across; column++) if (columnsLeft[column]! < down) return false;
     for (let row = y - 1; row <= y + down; row++)
       for (let column = x - 1; column <= x + across; column++) if (at(column, row)) return false;
-    for (let cell = 0; cell < across * down; cell++) if (water.has(y * width + x + (down > 1 ? cell * width : cell))) return false;
+    for (let cell = 0; cell < across * down; cell++)
+      if (water.has(y * width + x + (down > 1 ? cell * width : cell))) return false;
     return true;
   }
 

@@ -57,7 +57,12 @@ const EventSchema = v.variant('type', [
 ]);
 const KNOWN_TYPES: string[] = EventSchema.options.map((option) => option.entries.type.literal);
 
-const RecordSchema = plainObject({ format: v.number(), events: v.array(v.unknown()), seen, seenSalt: v.optional(v.string()) });
+const RecordSchema = plainObject({
+  format: v.number(),
+  events: v.array(v.unknown()),
+  seen,
+  seenSalt: v.optional(v.string()),
+});
 const HeaderSchema = plainObject({ seq: IntegerSchema, type: v.string() });
 const RevealingSchema = v.object({ fleets, seen: v.fallback(seen, undefined) });
 const EndedSchema = v.object({ type: v.literal('ended') });
@@ -77,9 +82,12 @@ export type ParsedRecord = {
 
 /** An event of a later version is passed over, but not one that has just the fields of a known one. */
 function isMistyped(event: object, type: string): boolean {
-  const fields = Object.keys(event).filter((field) => !['seq', 'at', 'preset', 'quick', 'previous', 'day', 'votes', 'bot'].includes(field));
+  const fields = Object.keys(event).filter(
+    (field) => !['seq', 'at', 'preset', 'quick', 'previous', 'day', 'votes', 'bot'].includes(field),
+  );
   const fits = (option: (typeof EventSchema.options)[number]): boolean =>
-    v.is(option, { ...event, type: option.entries.type.literal }) && fields.every((field) => field in option.entries);
+    v.is(option, { ...event, type: option.entries.type.literal }) &&
+    fields.every((field) => field in option.entries);
   return type !== 'rematch' && EventSchema.options.some(fits);
 }
 
@@ -89,7 +97,8 @@ function parseEvent(event: unknown, seq: number): Recorded | Fault | null {
   if (!header.success) return fault('bad-event', { seq }, v.getDotPath(header.issues[0]) ?? 'type');
   if (header.output.seq !== seq) return fault('missing-event', { seq });
   const { type } = header.output;
-  if (!KNOWN_TYPES.includes(type)) return isMistyped(event as object, type) ? fault('unknown-type', { seq }, type.slice(0, 40)) : null;
+  if (!KNOWN_TYPES.includes(type))
+    return isMistyped(event as object, type) ? fault('unknown-type', { seq }, type.slice(0, 40)) : null;
   const told = v.safeParse(EventSchema, event, { abortEarly: true });
   return told.success
     ? { ...told.output, seq }

@@ -57,6 +57,7 @@ function explainFault(words: ProofWords, { problem, seq, seat = 0, detail = '' }
 export function explainVerdict(language: Language, verdict: Verdict): string {
   const words = PROOF_WORDS[language];
   if (!verdict.ok) return explainFault(words, verdict);
-  if (!isFair(verdict)) return [words.partly, ...verdict.unchecked.map((part) => words.unchecked[part])].join(' ');
+  if (!isFair(verdict))
+    return [words.partly, ...verdict.unchecked.map((part) => words.unchecked[part])].join(' ');
   return verdict.computerFired ? `${words.valid} ${words.computerRechecked}` : words.valid;
 }

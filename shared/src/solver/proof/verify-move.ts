@@ -52,7 +52,8 @@ export const lacksMemory = (game: Game, secrets: Secrets): boolean =>
 export function verifyBlindMove(game: Game, told: RecordedMove): { ok: true; events: GameEvent[] } | Fault {
   if (!matches(game, told, moveOf(game, told))) return fault('illegal-move', told);
   const shots = [...game.attacks[told.seat].shots, ...(told.type === 'fired' ? told.shots : [])];
-  if (countSunk(shots) >= game.rules.fleet.length) return fault('fleet-missing', { seq: told.seq, seat: COMPUTER_SEAT });
+  if (countSunk(shots) >= game.rules.fleet.length)
+    return fault('fleet-missing', { seq: told.seq, seat: COMPUTER_SEAT });
   return told.turn === told.seat ? accept(game, 0, told) : fault('wrong-turn', told);
 }
 

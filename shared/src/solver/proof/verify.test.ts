@@ -17,7 +17,10 @@ import { explainVerdict, PEOPLE_VERSION, SOLVER_VERSION, verifyRecord } from '..
 import { anyRules, playOut, recordOf } from '../testing/games.ts';
 import stored from '../testing/records-v1.json' with { type: 'json' };
 
-type Forgery = (events: ReturnType<typeof recordOf>['events'], record: ReturnType<typeof recordOf>) => unknown;
+type Forgery = (
+  events: ReturnType<typeof recordOf>['events'],
+  record: ReturnType<typeof recordOf>,
+) => unknown;
 
 function forged(table: Table, forge: Forgery) {
   const record = recordOf(table);
@@ -256,7 +259,9 @@ describe('a computer that peeks', () => {
   });
 
   test.each([undefined, 0, 1.5, -1])('is false with the version %s', (solver) => {
-    expect(forged(peeking(PEOPLE_VERSION), (events) => (events[6].solver = solver))).toMatchObject({ problem: 'computer-version' });
+    expect(forged(peeking(PEOPLE_VERSION), (events) => (events[6].solver = solver))).toMatchObject({
+      problem: 'computer-version',
+    });
   });
 
   test('is neither accused nor called fair when it is another version of the solver', () => {
@@ -278,7 +283,10 @@ describe('the Admiral’s memory', () => {
     };
 
   test('without its fleets, is only partly checked', () => {
-    expect(forged(table, (_, record) => delete record.seen)).toMatchObject({ ok: true, unchecked: ['memory'] });
+    expect(forged(table, (_, record) => delete record.seen)).toMatchObject({
+      ok: true,
+      unchecked: ['memory'],
+    });
   });
 
   test('is still read from the ending of a file that version 1 saved', () => {
@@ -323,5 +331,8 @@ describe('the Admiral’s memory', () => {
 });
 
 test.each([0, 4, 7, 11])('a mistyped type is named as the cause, in event %i', (seq) => {
-  expect(forged(duel(), (events) => (events[seq].type += 'x'))).toMatchObject({ problem: 'unknown-type', seq });
+  expect(forged(duel(), (events) => (events[seq].type += 'x'))).toMatchObject({
+    problem: 'unknown-type',
+    seq,
+  });
 });

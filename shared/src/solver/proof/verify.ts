@@ -107,7 +107,8 @@ export function verifyRecord(input: unknown): Verdict {
     }
     if ((told.type === 'fired' || told.type === 'scanned') && isComputer(game, told.seat)) {
       const { solver = 0 } = told;
-      if (!Number.isInteger(solver) || solver < (versions.at(-1) ?? 1)) return fault('computer-version', told);
+      if (!Number.isInteger(solver) || solver < (versions.at(-1) ?? 1))
+        return fault('computer-version', told);
       versions.push(solver);
     }
     const step = verifyEvent(game, secrets ?? NO_SECRETS, told);

@@ -10,7 +10,14 @@ import { positionOf, soloScore, type Position } from '../players/position.ts';
 import { computerTurn, SOLVER_VERSION } from '../players/versions.ts';
 
 /** One move, with what its player knew. `seed` and `person` are for the Admiral's move in their place, and `own` is that move when the Admiral made it, with a memory that the log does not have. */
-export type Turn = { move: number; event: MoveEvent; position: Position; seed: string; person?: Person; own?: Move };
+export type Turn = {
+  move: number;
+  event: MoveEvent;
+  position: Position;
+  seed: string;
+  person?: Person;
+  own?: Move;
+};
 
 function moveIn(event: MoveEvent): Move {
   if (event.type === 'scanned') return { power: 'radar', cell: event.cell };
@@ -29,7 +36,14 @@ export function turnsOf(events: readonly GameEvent[], seat: Seat): Turn[] {
     if (isMove(event) && event.seat === seat) {
       const person =
         event.solver === undefined ? undefined : computerTurn(game, { salt }, event.solver).person;
-      turns.push({ move, event, position: positionOf(game, seat), seed: moveSeed(salt, move), person, own: person && moveIn(event) });
+      turns.push({
+        move,
+        event,
+        position: positionOf(game, seat),
+        seed: moveSeed(salt, move),
+        person,
+        own: person && moveIn(event),
+      });
     }
     game = evolve(game, [event]);
   }
@@ -69,6 +83,9 @@ export function admiralShots(events: readonly GameEvent[], seat: Seat): number |
     (turns[turn] ?? turns.at(-1))?.position.volley ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
   return soloScore(rules, target.ships, (position, turn) => {
     const volley = Math.min(volleyOf(turn), rules.width * rules.height - position.shots.length);
-    return turns[turn]?.own ?? chooseMove({ ...position, volley }, 'expert', seedOf(turn), (turns[turn] ?? turns.at(-1))?.person);
+    return (
+      turns[turn]?.own ??
+      chooseMove({ ...position, volley }, 'expert', seedOf(turn), (turns[turn] ?? turns.at(-1))?.person)
+    );
   });
 }

@@ -74,7 +74,9 @@ export function finish(table: Table, level: Level, seed: string, watch?: Watch):
 
 /** A record as it comes out of a file, free to be altered. */
 export const recordOf = ({ game, secrets }: Table) =>
-  JSON.parse(JSON.stringify({ format: 1, room: 'K7M2QX', events: game.events, ...recalledFor(game, secrets, 0) }));
+  JSON.parse(
+    JSON.stringify({ format: 1, room: 'K7M2QX', events: game.events, ...recalledFor(game, secrets, 0) }),
+  );
 
 /** A person who fires anywhere, or plays like a level. Salvos need a rival, so the Captain fires back. */
 export function gameBy(who: Level | 'random', rules: Rules, seed: string): GameEvent[] {

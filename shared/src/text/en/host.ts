@@ -37,7 +37,14 @@ export const hostEn = {
   },
 
   /** A tournament's results, as the spreadsheets of this language read them. */
-  results: { delimiter: ',', columns: ['rank', 'name', 'score', 'played', 'resigned'], board: 'board', skill: 'skill', groupColumns: ['rank', 'name', 'points', 'rounds'], round: 'round' },
+  results: {
+    delimiter: ',',
+    columns: ['rank', 'name', 'score', 'played', 'resigned'],
+    board: 'board',
+    skill: 'skill',
+    groupColumns: ['rank', 'name', 'points', 'rounds'],
+    round: 'round',
+  },
 };
 
 export type HostWords = typeof hostEn;

@@ -3,8 +3,10 @@ export const proofEn = {
   computerRechecked: 'Every computer shot follows from its seed and the public log.',
   partly: 'Only partly checked.',
   unchecked: {
-    version: 'Computer shots not rechecked: they come from a version of the solver that this Plouf does not know.',
-    memory: 'Computer shots not rechecked: they depend on the fleets that it remembered (seen), which only its opponent is given.',
+    version:
+      'Computer shots not rechecked: they come from a version of the solver that this Plouf does not know.',
+    memory:
+      'Computer shots not rechecked: they depend on the fleets that it remembered (seen), which only its opponent is given.',
     fleet: 'Answers not checked: the fleet was withheld, since others were still playing this board.',
     ending: 'Winner not checked: the game ended for a reason that this version of Plouf does not know.',
   },

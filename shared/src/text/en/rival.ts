@@ -10,12 +10,18 @@ export const rivalEn = {
   cannotStart: (name: string): string =>
     `“${name}” cannot be started: there is no such program. Give the whole command after --, as you would type it: python3 player.py, or node player.mjs.`,
   notStarted: {
-    folder: (name: string): string => `“${name}” cannot be started: it is a folder. To score the programs in it, use --players.`,
-    notExecutable: (name: string): string => `“${name}” cannot be started: it lacks the right to run. Give it with chmod +x, or put its language first, as in python3 ${name}.`,
-    notOnPath: (name: string): string => `“${name}” cannot be started: a file of this folder is written ./${name}, or after its language, as in python3 ${name}.`,
-    windowsLines: (name: string): string => `“${name}” cannot be started: its first line ends as on Windows (CRLF). Save it with Unix line endings (LF).`,
-    noInterpreter: (name: string, line: string): string => `“${name}” cannot be started: its first line, ${line}, names a program that is not there.`,
-    oneWord: (name: string): string => `“${name}” cannot be started: it is taken for one word. Leave out the quotes around the command.`,
+    folder: (name: string): string =>
+      `“${name}” cannot be started: it is a folder. To score the programs in it, use --players.`,
+    notExecutable: (name: string): string =>
+      `“${name}” cannot be started: it lacks the right to run. Give it with chmod +x, or put its language first, as in python3 ${name}.`,
+    notOnPath: (name: string): string =>
+      `“${name}” cannot be started: a file of this folder is written ./${name}, or after its language, as in python3 ${name}.`,
+    windowsLines: (name: string): string =>
+      `“${name}” cannot be started: its first line ends as on Windows (CRLF). Save it with Unix line endings (LF).`,
+    noInterpreter: (name: string, line: string): string =>
+      `“${name}” cannot be started: its first line, ${line}, names a program that is not there.`,
+    oneWord: (name: string): string =>
+      `“${name}” cannot be started: it is taken for one word. Leave out the quotes around the command.`,
   },
   badPatience: (most: number): string => `Give a number of seconds, above 0 and up to ${most}.`,
   programOrFolder: 'Give either one program after --, or a folder of them with --players.',
@@ -23,7 +29,8 @@ export const rivalEn = {
   noPlayers: (folder: string): string => `“${folder}” has no .py, .js or .mjs file, and no executable.`,
   tooClose: (a: string, b: string): string => `${a} and ${b} are too close to tell apart on these fleets.`,
   needsPass: 'This is the link of a group. Give a member’s own link, which ends with #pass=…, in quotes.',
-  member: (name: string, code: string): string => `${name} has a place in group ${code}, and waits for its rounds. Ctrl-C stops it.`,
+  member: (name: string, code: string): string =>
+    `${name} has a place in group ${code}, and waits for its rounds. Ctrl-C stops it.`,
   placeLost: 'This place was taken on another device, or its pass was renewed.',
   mistake: (what: string, position: string): string => `${what} The position was: ${position}`,
   crashed: (status: string): string =>

@@ -34,7 +34,8 @@ export const terminalEn = {
   tooLarge: (file: string, megabytes: number): string =>
     `${file} is not the record of a Plouf game: no record is larger than ${megabytes} MB.`,
   noRecord: 'Not checked: the file has no record of this game.',
-  archive: (finished: number, unfinished: number): string => `Finished games: ${finished}. Unfinished, and passed over: ${unfinished}.`,
+  archive: (finished: number, unfinished: number): string =>
+    `Finished games: ${finished}. Unfinished, and passed over: ${unfinished}.`,
   notJson: (file: string): string => `${file} is not the record of a Plouf game: it is not valid JSON.`,
 };
 

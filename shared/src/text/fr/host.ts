@@ -40,5 +40,12 @@ export const hostFr: HostWords = {
     failed: (cause) => `La base de données n’a pas répondu : ${cause}. La commande peut être relancée.`,
   },
 
-  results: { delimiter: ';', columns: ['rang', 'nom', 'score', 'parties', 'abandons'], board: 'grille', skill: 'adresse', groupColumns: ['rang', 'nom', 'points', 'manches'], round: 'manche' },
+  results: {
+    delimiter: ';',
+    columns: ['rang', 'nom', 'score', 'parties', 'abandons'],
+    board: 'grille',
+    skill: 'adresse',
+    groupColumns: ['rang', 'nom', 'points', 'manches'],
+    round: 'manche',
+  },
 };

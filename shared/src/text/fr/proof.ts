@@ -5,10 +5,14 @@ export const proofFr: ProofWords = {
   computerRechecked: 'Chaque tir de l’ordinateur découle de sa graine et des coups connus de tous.',
   partly: 'Vérification partielle.',
   unchecked: {
-    version: 'Tirs de l’ordinateur non revérifiés : ils viennent d’une version du solveur que ce Plouf ne connaît pas.',
-    memory: 'Tirs de l’ordinateur non revérifiés : ils dépendent des flottes dont il s’est souvenu (seen), que seul son adversaire reçoit.',
-    fleet: 'Réponses non vérifiées : la flotte n’a pas été dévoilée, car d’autres jouaient encore cette grille.',
-    ending: 'Vainqueur non vérifié : la partie a pris fin pour une raison que cette version de Plouf ne connaît pas.',
+    version:
+      'Tirs de l’ordinateur non revérifiés : ils viennent d’une version du solveur que ce Plouf ne connaît pas.',
+    memory:
+      'Tirs de l’ordinateur non revérifiés : ils dépendent des flottes dont il s’est souvenu (seen), que seul son adversaire reçoit.',
+    fleet:
+      'Réponses non vérifiées : la flotte n’a pas été dévoilée, car d’autres jouaient encore cette grille.',
+    ending:
+      'Vainqueur non vérifié : la partie a pris fin pour une raison que cette version de Plouf ne connaît pas.',
   },
   player: (number) => `joueur ${number}`,
   at: (seq, sentence) => `${sentence} (événement ${seq})`,

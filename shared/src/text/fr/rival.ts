@@ -9,20 +9,28 @@ export const rivalFr: RivalWords = {
   cannotStart: (name) =>
     `« ${name} » ne peut pas être lancé : ce programme est introuvable. Donnez la commande entière après --, comme vous la taperiez : python3 player.py, ou node player.mjs.`,
   notStarted: {
-    folder: (name) => `« ${name} » ne peut pas être lancé : c’est un dossier. Pour noter ses programmes, utilisez --players.`,
-    notExecutable: (name) => `« ${name} » ne peut pas être lancé : il n’a pas le droit d’exécution. Donnez-le-lui avec chmod +x, ou mettez son langage devant, comme dans python3 ${name}.`,
-    notOnPath: (name) => `« ${name} » ne peut pas être lancé : un fichier de ce dossier s’écrit ./${name}, ou après son langage, comme dans python3 ${name}.`,
-    windowsLines: (name) => `« ${name} » ne peut pas être lancé : sa première ligne finit comme sous Windows (CRLF). Enregistrez-le avec des fins de ligne Unix (LF).`,
-    noInterpreter: (name, line) => `« ${name} » ne peut pas être lancé : sa première ligne, ${line}, nomme un programme introuvable.`,
-    oneWord: (name) => `« ${name} » ne peut pas être lancé : il est pris pour un seul mot. Retirez les guillemets autour de la commande.`,
+    folder: (name) =>
+      `« ${name} » ne peut pas être lancé : c’est un dossier. Pour noter ses programmes, utilisez --players.`,
+    notExecutable: (name) =>
+      `« ${name} » ne peut pas être lancé : il n’a pas le droit d’exécution. Donnez-le-lui avec chmod +x, ou mettez son langage devant, comme dans python3 ${name}.`,
+    notOnPath: (name) =>
+      `« ${name} » ne peut pas être lancé : un fichier de ce dossier s’écrit ./${name}, ou après son langage, comme dans python3 ${name}.`,
+    windowsLines: (name) =>
+      `« ${name} » ne peut pas être lancé : sa première ligne finit comme sous Windows (CRLF). Enregistrez-le avec des fins de ligne Unix (LF).`,
+    noInterpreter: (name, line) =>
+      `« ${name} » ne peut pas être lancé : sa première ligne, ${line}, nomme un programme introuvable.`,
+    oneWord: (name) =>
+      `« ${name} » ne peut pas être lancé : il est pris pour un seul mot. Retirez les guillemets autour de la commande.`,
   },
   badPatience: (most) => `Donnez un nombre de secondes, plus grand que 0 et jusqu’à ${most}.`,
   programOrFolder: 'Donnez soit un programme après --, soit un dossier de programmes avec --players.',
   noFolder: (folder) => `« ${folder} » n’est pas un dossier lisible.`,
   noPlayers: (folder) => `« ${folder} » n’a aucun fichier .py, .js ou .mjs, ni aucun exécutable.`,
   tooClose: (a, b) => `Ces flottes ne départagent pas ${a} et ${b}.`,
-  needsPass: 'C’est le lien d’un groupe. Donnez, entre guillemets, le lien personnel d’un membre, qui finit par #pass=…',
-  member: (name, code) => `${name} a une place dans le groupe ${code}, et attend ses manches. Ctrl-C l’arrête.`,
+  needsPass:
+    'C’est le lien d’un groupe. Donnez, entre guillemets, le lien personnel d’un membre, qui finit par #pass=…',
+  member: (name, code) =>
+    `${name} a une place dans le groupe ${code}, et attend ses manches. Ctrl-C l’arrête.`,
   placeLost: 'Cette place a été prise sur un autre appareil, ou son laissez-passer a été renouvelé.',
   mistake: (what, position) => `${what} La position était : ${position}`,
   crashed: (status) =>

@@ -38,6 +38,7 @@ export const terminalFr: TerminalWords = {
   tooLarge: (file, megabytes) =>
     `${file} n’est pas le relevé d’une partie de Plouf : aucun relevé ne dépasse ${megabytes} Mo.`,
   noRecord: 'Non vérifiée : le fichier n’a pas le relevé de cette partie.',
-  archive: (finished, unfinished) => `Parties terminées : ${finished}. En cours, et laissées de côté : ${unfinished}.`,
+  archive: (finished, unfinished) =>
+    `Parties terminées : ${finished}. En cours, et laissées de côté : ${unfinished}.`,
   notJson: (file) => `${file} n’est pas le relevé d’une partie de Plouf : ce n’est pas du JSON valide.`,
 };

@@ -1,16 +1,20 @@
 <script lang="ts">
-import { pagePath, type Daily } from '@plouf/shared';
-import { addDays } from '@plouf/shared/tournament';
-import { untrack } from 'svelte';
-import { formatDay } from '../../../text/time.ts';
-import { tournamentText } from '../../../text/tournament.ts';
-import Icon from '../../common/Icon.svelte';
+  import { pagePath, type Daily } from '@plouf/shared';
+  import { addDays } from '@plouf/shared/tournament';
+  import { untrack } from 'svelte';
+  import { formatDay } from '../../../text/time.ts';
+  import { tournamentText } from '../../../text/tournament.ts';
+  import Icon from '../../common/Icon.svelte';
 
   /** A month of daily boards. Each day up to `today` leads to its board, and shows the player's shots on it. */
   const { days, today, shown }: { days: Daily[]; today: string; shown: string } = $props();
   const { daily } = $derived(tournamentText());
   let first = $state(untrack(() => `${shown.slice(0, 8)}01`));
-  const month = $derived(Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) => day.startsWith(first.slice(0, 8))));
+  const month = $derived(
+    Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) =>
+      day.startsWith(first.slice(0, 8)),
+    ),
+  );
   /** Weeks start on Monday. */
   const column = $derived(((new Date(first).getUTCDay() + 6) % 7) + 1);
   const after = $derived(addDays(first, month.length));
@@ -18,12 +22,27 @@ import Icon from '../../common/Icon.svelte';
 
 <section class="card stack rows">
   <div class="row top">
-    <button class="button small" aria-label={daily.earlier} onclick={() => (first = `${addDays(first, -1).slice(0, 8)}01`)}><Icon name="previous" /></button>
+    <button
+      class="button small"
+      aria-label={daily.earlier}
+      onclick={() => (first = `${addDays(first, -1).slice(0, 8)}01`)}
+    >
+      <Icon name="previous" />
+    </button>
     <h2 aria-live="polite">{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
-    <button class="button small" aria-label={daily.later} aria-disabled={after > today} onclick={() => after <= today && (first = after)}><Icon name="next" /></button>
+    <button
+      class="button small"
+      aria-label={daily.later}
+      aria-disabled={after > today}
+      onclick={() => after <= today && (first = after)}
+    >
+      <Icon name="next" />
+    </button>
   </div>
   <div class="week note" aria-hidden="true">
-    {#each { length: 7 }, index}<span>{formatDay(addDays(first, index + 1 - column), { weekday: 'short' })}</span>{/each}
+    {#each { length: 7 }, index}<span>
+        {formatDay(addDays(first, index + 1 - column), { weekday: 'short' })}
+      </span>{/each}
   </div>
   <ol class="week">
     {#each month as day, index (day)}
@@ -34,7 +53,11 @@ import Icon from '../../common/Icon.svelte';
             class={{ sunk: shots }}
             href="{pagePath('daily')}?day={day}"
             aria-current={day === shown ? 'date' : undefined}
-            aria-label="{formatDay(day)}: {shots ? daily.sunk(shots) : shots === null ? daily.unsunk : daily.unplayed}"
+            aria-label="{formatDay(day)}: {shots
+              ? daily.sunk(shots)
+              : shots === null
+                ? daily.unsunk
+                : daily.unplayed}"
           >
             {index + 1}<strong>{shots === null ? '–' : shots}</strong>
           </a>

@@ -2,7 +2,7 @@
   import { pagePath, type Game, type Tournament } from '@plouf/shared';
   import { site } from '../../../state/app.ts';
   import { finishersOf, rankIn, runOf } from '../../../state/tournament/daily.ts';
-import { formatDay } from '../../../text/time.ts';
+  import { formatDay } from '../../../text/time.ts';
   import { tournamentText } from '../../../text/tournament.ts';
   import ShareText from './ShareText.svelte';
   import Spread from './Spread.svelte';
@@ -35,7 +35,13 @@ import { formatDay } from '../../../text/time.ts';
       </p>{/if}
     {#if finishers > 0}
       <h3>{daily.spread}</h3>
-      <Spread {spread} rules={tournament.rules} name={daily.spread} unit={players} score={sunk ? score : null} />
+      <Spread
+        {spread}
+        rules={tournament.rules}
+        name={daily.spread}
+        unit={players}
+        score={sunk ? score : null}
+      />
     {/if}
   </section>
   {#if sunk && site.settled}<div class="card stack"><ShareText {text} /></div>{/if}

@@ -1,12 +1,18 @@
 <script lang="ts">
-import type { Rules } from '@plouf/shared';
+  import type { Rules } from '@plouf/shared';
   import { barsOf } from '../../../state/tournament/daily.ts';
   import { tournamentText } from '../../../text/tournament.ts';
 
   /** How many players, or days, took each number of shots, with the viewer's own `score` marked. */
-  type Props = { spread: Record<number, number>; rules: Rules; name: string; unit: (count: number) => string; score: number | null };
+  type Props = {
+    spread: Record<number, number>;
+    rules: Rules;
+    name: string;
+    unit: (count: number) => string;
+    score: number | null;
+  };
   const { spread, rules, name, unit, score }: Props = $props();
-const { daily, ranking } = $derived(tournamentText());
+  const { daily, ranking } = $derived(tournamentText());
   const bars = $derived(barsOf(spread, rules));
   const most = $derived(Math.max(...bars.map(({ players }) => players)));
 </script>

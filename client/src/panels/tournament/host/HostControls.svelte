@@ -8,7 +8,11 @@
   import ManageDialog from './ManageDialog.svelte';
 
   /** The foot of the projector. All but Start waits behind one button. */
-  const { followed, tournament, children }: { followed: FollowedTournament; tournament: Tournament; children: Snippet } = $props();
+  const {
+    followed,
+    tournament,
+    children,
+  }: { followed: FollowedTournament; tournament: Tournament; children: Snippet } = $props();
 
   const { host, players } = $derived(tournamentText());
   let managing = $state(false);
@@ -17,9 +21,13 @@
 <div class="row controls">
   <strong role="status">{players(tournament.entrants.length)}</strong>
   <span class="clip">{@render children()}</span>
-  <button class="button small" aria-haspopup="dialog" onclick={() => (managing = true)}><Icon name="menu" />{host.manage}</button>
+  <button class="button small" aria-haspopup="dialog" onclick={() => (managing = true)}>
+    <Icon name="menu" />{host.manage}
+  </button>
   {#if tournament.phase === 'open'}
-    <button class="button main" onclick={() => followed.order('tournament:start', {})}><Icon name="play" />{host.start}</button>
+    <button class="button main" onclick={() => followed.order('tournament:start', {})}>
+      <Icon name="play" />{host.start}
+    </button>
   {:else}
     <StepButton {followed} />
   {/if}

@@ -11,7 +11,11 @@
   import JoinForm from '../JoinForm.svelte';
 
   /** All that a host can do to a tournament. Players are in alphabetical order, which ranks nobody. */
-  const { followed, tournament, onclose }: { followed: FollowedTournament; tournament: Tournament; onclose: () => void } = $props();
+  const {
+    followed,
+    tournament,
+    onclose,
+  }: { followed: FollowedTournament; tournament: Tournament; onclose: () => void } = $props();
 
   const MORE_MINUTES = 5;
   const { host, play, ranking } = $derived(tournamentText());
@@ -21,7 +25,9 @@
   let renaming = $state<number | null>(null);
 
   function switchFullScreen(): void {
-    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
   }
 
   async function rename(entrant: number, name: string): Promise<void> {
@@ -29,7 +35,11 @@
   }
 </script>
 
-<Dialog title={{ all: host.manage, invite: host.invite, play: host.playToo, end: host.endTitle }[view]} wide={view === 'all'} {onclose}>
+<Dialog
+  title={{ all: host.manage, invite: host.invite, play: host.playToo, end: host.endTitle }[view]}
+  wide={view === 'all'}
+  {onclose}
+>
   {#snippet children(close)}
     {#if view === 'invite'}
       <LinkCard path={pagePath('tournament', tournament.code)} label={host.link} main />
@@ -43,21 +53,34 @@
     {:else}
       <div class="row">
         {#if phase === 'running' && minutes + MORE_MINUTES <= TOURNAMENT_LIMITS.minutes}
-          <button class="button small" onclick={() => followed.order('tournament:extend', { minutes: minutes + MORE_MINUTES }).then(close)}>
+          <button
+            class="button small"
+            onclick={() =>
+              followed.order('tournament:extend', { minutes: minutes + MORE_MINUTES }).then(close)}
+          >
             <Icon name="clock" />{host.extend(MORE_MINUTES)}
           </button>
         {/if}
         {#if phase !== 'closed'}
           <button class="button small" onclick={() => (view = 'end')}>{host.end}</button>
-          <button class="button small" onclick={() => (view = 'invite')}><Icon name="share" />{host.invite}</button>
+          <button class="button small" onclick={() => (view = 'invite')}>
+            <Icon name="share" />{host.invite}
+          </button>
         {/if}
         {#if followed.step === 'join'}
           <button class="button small" onclick={() => (view = 'play')}>{host.playToo}</button>
         {:else if followed.step === 'seeking'}
           <button class="button small" onclick={() => followed.pause()}>{play.pause}</button>
         {/if}
-        {#if document.fullscreenEnabled}<button class="button small" onclick={() => (switchFullScreen(), close())}>{host.fullScreen}</button>{/if}
-        <a class="button small" href={group ? pagePath('group', group) : './'}>{group ? host.toGroup : t().frame.backHome}</a>
+        {#if document.fullscreenEnabled}<button
+            class="button small"
+            onclick={() => (switchFullScreen(), close())}
+          >
+            {host.fullScreen}
+          </button>{/if}
+        <a class="button small" href={group ? pagePath('group', group) : './'}>
+          {group ? host.toGroup : t().frame.backHome}
+        </a>
       </div>
       <ul aria-label={ranking.list}>
         {#each entrants as entrant (entrant.id)}
@@ -65,13 +88,33 @@
           {const room = $derived(entrant.room ?? entrant.playing?.room)}
           <li class="row">
             {#if renaming === entrant.id}
-              <RenameForm name={entrant.name} drawn={tournament.names === 'generated'} onrename={(typed) => rename(entrant.id, typed)} />
+              <RenameForm
+                name={entrant.name}
+                drawn={tournament.names === 'generated'}
+                onrename={(typed) => rename(entrant.id, typed)}
+              />
             {:else}
               <strong class="clip">{name}</strong>
               {#if entrant.resigned > 0}<span class="note">{ranking.resigned(entrant.resigned)}</span>{/if}
-              {#if room}<a class="button small" href="{pagePath('room', room)}?watch" aria-label={ranking.watch(name)}>{t().join.watch}</a>{/if}
-              <button class="button small" aria-label={host.renameName(name)} onclick={() => (renaming = entrant.id)}>{host.rename}</button>
-              <button class="button small" aria-label={host.removeName(name)} onclick={() => followed.order('tournament:remove', { entrant: entrant.id })}>
+              {#if room}<a
+                  class="button small"
+                  href="{pagePath('room', room)}?watch"
+                  aria-label={ranking.watch(name)}
+                >
+                  {t().join.watch}
+                </a>{/if}
+              <button
+                class="button small"
+                aria-label={host.renameName(name)}
+                onclick={() => (renaming = entrant.id)}
+              >
+                {host.rename}
+              </button>
+              <button
+                class="button small"
+                aria-label={host.removeName(name)}
+                onclick={() => followed.order('tournament:remove', { entrant: entrant.id })}
+              >
                 {host.remove}
               </button>
             {/if}
@@ -80,7 +123,11 @@
         {#each followed.me.removedEntrants ?? [] as { id, name } (id)}
           <li class="row">
             <s class="clip">{name}</s>
-            <button class="button small" aria-label={host.readmitName(name)} onclick={() => followed.order('tournament:readmit', { entrant: id })}>
+            <button
+              class="button small"
+              aria-label={host.readmitName(name)}
+              onclick={() => followed.order('tournament:readmit', { entrant: id })}
+            >
               {host.readmit}
             </button>
           </li>

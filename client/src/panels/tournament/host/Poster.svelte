@@ -5,7 +5,12 @@
   import QrCode from '../../common/QrCode.svelte';
 
   /** How to join, to be read from the back of a room. With no `code`, each has a pass. `small` is its reminder during play, and `stacked` half as wide. */
-  const { path, code, small = false, stacked = false }: { path: string; code: string | null; small?: boolean; stacked?: boolean } = $props();
+  const {
+    path,
+    code,
+    small = false,
+    stacked = false,
+  }: { path: string; code: string | null; small?: boolean; stacked?: boolean } = $props();
 
   const { host } = $derived(tournamentText());
   const address = $derived(site.url.replace(/^https?:\/\/|\/$/g, ''));

@@ -17,15 +17,23 @@
   const [NAMES_ROOM, NAME_FRAME, MOST_NAMES, MOST_MISSING] = [340, 3, 45, 8];
 
   /** The host's page until the close: how to join and who has, then the race or the duels. */
-  const { followed, tournament, group }: { followed: FollowedTournament; tournament: Tournament; group: Group | null } = $props();
+  const {
+    followed,
+    tournament,
+    group,
+  }: { followed: FollowedTournament; tournament: Tournament; group: Group | null } = $props();
 
   const { host, ranking } = $derived(tournamentText());
   const { entrants, endsAt } = $derived(tournament);
   const underWay = $derived(tournament.phase === 'running' && entrants.length > 0);
   const latest = $derived(entrants.toSorted((a, b) => a.id - b.id).slice(-MOST_NAMES));
   /** The names shrink as they come, so that a class fits under the poster. Widths and room are in letters. */
-  const namesScale = $derived(Math.sqrt(NAMES_ROOM / latest.reduce((width, { name }) => width + name.length + NAME_FRAME, 1)));
-  const missing = $derived(group?.members.filter(({ name }) => !entrants.some((entrant) => entrant.name === name)) ?? []);
+  const namesScale = $derived(
+    Math.sqrt(NAMES_ROOM / latest.reduce((width, { name }) => width + name.length + NAME_FRAME, 1)),
+  );
+  const missing = $derived(
+    group?.members.filter(({ name }) => !entrants.some((entrant) => entrant.name === name)) ?? [],
+  );
   const way = $derived(
     tournament.group
       ? { path: pagePath('group', tournament.group), code: group?.open ? tournament.group : null }
@@ -49,7 +57,9 @@
       {#if entrants.length === 0}<p class="hint">{host.nobody}</p>{/if}
       <div class="names" style:--scale={namesScale}>
         <Names entrants={latest} own={followed.me.entrant} />
-        {#if entrants.length > latest.length}<p class="hint">{ranking.more(entrants.length - latest.length)}</p>{/if}
+        {#if entrants.length > latest.length}<p class="hint">
+            {ranking.more(entrants.length - latest.length)}
+          </p>{/if}
       </div>
     </div>
   {:else if tournament.format === 'race'}

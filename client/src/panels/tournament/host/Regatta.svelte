@@ -74,7 +74,8 @@
     height: 88%;
     border-right: 0.3em dotted var(--ink);
     border-bottom: 2px solid var(--water-line);
-    background: linear-gradient(90deg, var(--water-line) 2px, transparent 0) 0 100% / calc(100% / var(--boards)) 40% repeat-x;
+    background: linear-gradient(90deg, var(--water-line) 2px, transparent 0) 0 100% /
+      calc(100% / var(--boards)) 40% repeat-x;
   }
   svg {
     position: absolute;

@@ -26,7 +26,9 @@
       {#each shown as { room, players } (room)}
         <li>
           <button aria-pressed={room === live} onclick={() => (live = room)}>
-            {#each players as player (player.id)}<span class="clip">{labelName(player)}</span><b>{player.score}</b>{/each}
+            {#each players as player (player.id)}<span class="clip">{labelName(player)}</span><b>
+                {player.score}
+              </b>{/each}
           </button>
         </li>
       {/each}

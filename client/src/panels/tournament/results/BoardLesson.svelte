@@ -23,9 +23,9 @@
 {#if board}
   <div class="lesson">
     {#if board.fleet}<section>
-      <h2>{words.fleet}</h2>
-      <BoardView rules={tournament.rules} drawing={fleetDrawing(board.fleet)} name={words.fleet} />
-    </section>{/if}
+        <h2>{words.fleet}</h2>
+        <BoardView rules={tournament.rules} drawing={fleetDrawing(board.fleet)} name={words.fleet} />
+      </section>{/if}
     <section><HeatMap rules={tournament.rules} {board} odds={raceBoards.odds} /></section>
     <div class="card stack">
       <dl>
@@ -46,9 +46,9 @@
           </div>
         {/if}
         {#if board.fleet}<div>
-          <dt>{t().level.expert}</dt>
-          <dd>{!admiral ? '…' : t().shots(admiral)}</dd>
-        </div>{/if}
+            <dt>{t().level.expert}</dt>
+            <dd>{!admiral ? '…' : t().shots(admiral)}</dd>
+          </div>{/if}
       </dl>
       {#if board.best}
         <a class="button main" href={pagePath('room', board.best.room)}><Icon name="play" />{words.replay}</a>

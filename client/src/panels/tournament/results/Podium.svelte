@@ -10,7 +10,6 @@
   import { tournamentText } from '../../../text/tournament.ts';
   import Icon from '../../common/Icon.svelte';
 
-
   const { tournament }: { tournament: Tournament } = $props();
 
   const { ranking, place, wins } = $derived(tournamentText());

@@ -27,8 +27,17 @@
   const { entry, me } = $derived(followed);
   const raceBoards = untrack(() => new RaceBoards(tournament, identity.token, services.solve));
   const bestAim = $derived(bestAimOf(tournament));
-  const unnamed = $derived(podiumOf(tournament).reduce((left, step) => left - Math.min(NAMES_A_STEP, step.entrants.length), entrants.length));
-  const tabs = $derived(['podium', 'ranking', ...(boards > 0 ? (['figures', 'boards'] as const) : [])] as const);
+  const unnamed = $derived(
+    podiumOf(tournament).reduce(
+      (left, step) => left - Math.min(NAMES_A_STEP, step.entrants.length),
+      entrants.length,
+    ),
+  );
+  const tabs = $derived([
+    'podium',
+    'ranking',
+    ...(boards > 0 ? (['figures', 'boards'] as const) : []),
+  ] as const);
   /** The history entry keeps both for the way back from a replay. */
   let tab = $state(untrack(() => tabs.find((each) => each === entryState().tab) ?? 'podium'));
   let board = $state(Number(entryState().board) || 0);
@@ -46,7 +55,9 @@
     <h1>{titleOf(tournament)}</h1>
     <div class="row" role="group" aria-label={text.after.show}>
       {#each tabs as each (each)}
-        <button class="button small" aria-pressed={tab === each} onclick={() => (tab = each)}>{text.after.tabs[each]}</button>
+        <button class="button small" aria-pressed={tab === each} onclick={() => (tab = each)}>
+          {text.after.tabs[each]}
+        </button>
       {/each}
       {#if tab === 'boards' && boards > 1}
         <select class="field" aria-label={text.create.boards} bind:value={board}>
@@ -65,12 +76,17 @@
     <div class="stack podium">
       <Podium {tournament} />
       {#if bestAim[0]}
-        <p class="aim"><Icon name="solo" /> {text.ranking.bestAim(bestAim.slice(0, 3).map(labelName), bestAim[0].skill ?? 0)}</p>
+        <p class="aim">
+          <Icon name="solo" />
+          {text.ranking.bestAim(bestAim.slice(0, 3).map(labelName), bestAim[0].skill ?? 0)}
+        </p>
         <p class="what">{text.ranking.skillIs}</p>
       {/if}
       {#if entry}
         <p>
-          <strong>{text.play.youAre(isolate(entry.name))} · {text.placeOf(entry.rank, entrants.length)}</strong>
+          <strong>
+            {text.play.youAre(isolate(entry.name))} · {text.placeOf(entry.rank, entrants.length)}
+          </strong>
           {typeof entry.skill === 'number' ? `· ${text.ranking.skillOf(entry.skill)}` : ''}
         </p>
       {:else if unnamed > 0}
@@ -82,7 +98,9 @@
     <div class="row actions">
       {#if me.host}
         <Spreadsheet path="api/tournaments/{code}" name="plouf-{code}" label={text.host.download} />
-        <button class="button" aria-haspopup="dialog" onclick={() => (managing = true)}>{text.host.manage}</button>
+        <button class="button" aria-haspopup="dialog" onclick={() => (managing = true)}>
+          {text.host.manage}
+        </button>
       {/if}
       <a class="button main" href={group ? pagePath('group', group) : me.host ? pagePath('organise') : './'}>
         {group ? text.host.toGroup : me.host ? text.host.another : t().frame.backHome}

@@ -44,7 +44,7 @@ export class Guess {
     if (gesture === 'rough-tap' && !(this.tapped && sameCell(this.tapped, cell))) this.tapped = cell;
     else {
       [this.choice, this.tapped] = [this.options.changeable ? null : cell, null];
- this.options.onchoose?.(cell);
+      this.options.onchoose?.(cell);
     }
   }
 

@@ -58,8 +58,13 @@ test.each([
   [40, 45, 1, '5 shots fewer than the Admiral: aim cost none, and luck saved 5.'],
   [50, 45, 0.9, '5 shots more than the Admiral: aim cost 5, and luck changed nothing.'],
   [45, 45, 1, 'As many shots as the Admiral: aim cost none, and luck changed nothing.'],
-])('%i shots against the Admiral’s %i, with %f of its chances', async (shots, admiralShots, skill, sentence) => {
-  await loadLanguage('en');
-  const findings = { assessment: { score: 80, playedLike: 'normal' }, admiralShots, summary: { skill } };
-  expect(verdictOf(ended('solo', 0, 'sunk', { shots }), 0, 0, findings).verdict).toBe(`You aimed like the Captain. ${sentence}`);
-});
+])(
+  '%i shots against the Admiral’s %i, with %f of its chances',
+  async (shots, admiralShots, skill, sentence) => {
+    await loadLanguage('en');
+    const findings = { assessment: { score: 80, playedLike: 'normal' }, admiralShots, summary: { skill } };
+    expect(verdictOf(ended('solo', 0, 'sunk', { shots }), 0, 0, findings).verdict).toBe(
+      `You aimed like the Captain. ${sentence}`,
+    );
+  },
+);

@@ -20,12 +20,19 @@ export type Result = {
 type Findings = Pick<Analysis, 'assessment' | 'summary' | 'admiralShots' | 'failed'>;
 
 /** Whose shots a viewer's card is about: their own, or else the winner's. */
-export const heroOf = (game: Game, viewer: Seat | null): Seat => viewer ?? (takesTurns(game) ? (game.ending?.winner ?? 0) : 0);
+export const heroOf = (game: Game, viewer: Seat | null): Seat =>
+  viewer ?? (takesTurns(game) ? (game.ending?.winner ?? 0) : 0);
 
-const sankAll = (game: Game, seat: Seat): boolean => game.ending?.reason === 'sunk' && game.ending.winner === seat;
+const sankAll = (game: Game, seat: Seat): boolean =>
+  game.ending?.reason === 'sunk' && game.ending.winner === seat;
 
 /** How the seat aimed and, if it sank the fleet, how aim and luck add up to its gap with the Admiral. */
-export function verdictOf(game: Game, seat: Seat, viewer: Seat | null, findings: Findings): Pick<Result, 'verdict' | 'skill'> {
+export function verdictOf(
+  game: Game,
+  seat: Seat,
+  viewer: Seat | null,
+  findings: Findings,
+): Pick<Result, 'verdict' | 'skill'> {
   const words = resultText();
   const { assessment, admiralShots, summary, failed } = findings;
   const { score: shots } = game.attacks[seat];
@@ -53,7 +60,12 @@ export function resultOf(game: Game, hero: Seat, viewer: Seat | null, findings: 
 }
 
 /** Every solo game ends with the fleet sunk, however it is played, and firing at random may beat a poor best. */
-export function earnsCheers(game: Game, viewer: Seat | null, assessment: Assessment | null, isBest: boolean): boolean {
+export function earnsCheers(
+  game: Game,
+  viewer: Seat | null,
+  assessment: Assessment | null,
+  isBest: boolean,
+): boolean {
   if (viewer === null || !sankAll(game, viewer)) return false;
   const level = assessment?.playedLike;
   return takesTurns(game) || level === 'normal' || level === 'expert' || (isBest && level === 'easy');
