@@ -1,33 +1,8 @@
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { fleetOf } from '@plouf/shared/testing';
-import { scratchFolder } from '../../server/test/support/machine.ts';
-import { expect, OUTAGE, test as base } from '../support/fixtures.ts';
+import { expect, OUTAGE } from '../support/fixtures.ts';
 import { button, fire, headline } from '../support/play.ts';
 import { as, Client, readGame, Scene, SMALL, SMALL_FLEET } from '../support/scenes.ts';
-
-const PRELOAD = fileURLToPath(new URL('../support/time-travel.cjs', import.meta.url));
-
-function setSkipped(file: string, ms: number): void {
-  writeFileSync(`${file}.next`, String(ms));
-  renameSync(`${file}.next`, file);
-}
-
-/** `skip` lets time pass on the server while a page sleeps, and wakes the page. */
-const test = base.extend({
-  settings: async ({ browserName: _ }, use) => {
-    const SKIPPED_MS_FILE = join(scratchFolder(), 'skipped');
-    setSkipped(SKIPPED_MS_FILE, 0);
-    await use({ SKIPPED_MS_FILE, NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}` });
-  },
-  skip: async ({ settings }, use) => {
-    await use(async (page, seconds) => {
-      setSkipped(settings.SKIPPED_MS_FILE, seconds * 1000);
-      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    });
-  },
-});
+import { test } from '../support/skipping.ts';
 
 test('everyone sees the clock, and the page claims by itself when it runs out', async ({
   visit,

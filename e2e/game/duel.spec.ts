@@ -251,7 +251,7 @@ test('after a resignation, a rematch takes one tap each, keeps the score, and ta
   await scene.rival.must('game:rematch', { room: scene.room });
   await button(anne, 'Accept the rematch').click();
   await expect(headline(anne)).toHaveText('Place your fleet');
-  await expect(anne.getByTitle('Score')).toContainText('0 – 1');
+  await expect(anne.getByTitle('Score')).toContainText(/You\s+0 – 1\s+Bob/);
   await expect(headline(carol)).toHaveText('The fleets are being hidden');
   await scene.rival.must('game:place', { room: roomOf(anne), ships: fleetOf(SMALL_FLEET) });
   for (const page of [anne, carol]) await expect(page.getByRole('log')).toContainText('Bob is ready.');

@@ -50,7 +50,7 @@ test('an exception while drawing leaves a word and a way on, and the game is sti
     };
   });
   await start(page, 'Play solo');
-  await expect(headline(page)).toHaveText(/could not be shown/);
+  await expect(page.getByText('could not be shown')).toBeVisible();
   await button(page, 'Reload the page').click();
   await fire(page, 'A1');
 });

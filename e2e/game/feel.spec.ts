@@ -35,9 +35,9 @@ test('the winning shot has its moment, then a card whose picture is saved over p
   }
   await fire(page, 'B3');
 
-  const card = page.getByRole('region', { name: 'You sank Bob’s fleet' });
+  const card = page.getByRole('region', { name: 'Custom 5 × 5' });
   await expect(card.getByRole('definition')).toHaveText(['6 shots', /^\d+ shots/]);
-  await expect(card).toContainText(/The sea was \w+, and you aimed/);
+  await expect(card).toContainText(/You aimed .* the Admiral: aim cost/);
   await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
   expect(await notesOf(page)).toMatchObject({
     headlines: expect.arrayContaining(['Sunk!', 'Victory!']),

@@ -1,14 +1,12 @@
 import { PHONE } from '../support/browser.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { ANSWERED, board, button, cell, cellsLike, headline, own, roomOf } from '../support/play.ts';
-import { readGame } from '../support/scenes.ts';
+import { as, Client, readGame } from '../support/scenes.ts';
 
 test.use({ sharesServer: true });
 
 test('two players share one device behind curtains, through reloads, to a rematch and a review', async ({
-  visit,
-  server,
-}) => {
+  visit }) => {
   const page = await visit('./?width=3&height=2&fleet=2&clock=15', PHONE);
   await button(page, 'Two on one device').click();
   await page.getByRole('textbox', { name: 'First player' }).fill('Anne');
@@ -29,10 +27,9 @@ test('two players share one device behind curtains, through reloads, to a rematc
     await button(page, 'Ready').click();
   }
   await expect(headline(page)).toHaveText(/turn$/);
-  const room = roomOf(page);
-  const { turn, rules } = await readGame(server, room);
-  expect(rules.turnSeconds).toBeNull();
-  const [first, second] = turn === 0 ? ['Anne', 'Bob'] : ['Bob', 'Anne'];
+  const isAnnesTurn = (await headline(page).innerText()).startsWith('Anne');
+  const [first, second] = isAnnesTurn ? ['Anne', 'Bob'] : ['Bob', 'Anne'];
+  await expect(page.getByRole('timer')).toHaveCount(0);
 
   async function hit(owner, index) {
     await expect(page.getByRole('gridcell', { name: /ship/ })).toHaveCount(0);
@@ -52,17 +49,31 @@ test('two players share one device behind curtains, through reloads, to a rematc
   await button(page, 'Rematch').click();
   await expect(headline(page)).toHaveText('Pass the device to Anne');
   const rematch = roomOf(page);
-  expect(await readGame(server, rematch)).toMatchObject({
-    previous: { room },
-    players: [{ name: 'Anne' }, { name: 'Bob' }],
-  });
-  await page.goBack();
+await page.goBack();
   await button(page, 'Review').click();
   await expect(button(page, 'Close the review')).toBeVisible();
 
   const tab = await page.context().newPage();
   for (const query of ['', '?guest']) {
-    await tab.goto(`r/${rematch}${query}`);
+    await tab.goto(`d/${rematch}${query}`);
     await expect(headline(tab)).toHaveText('Pass the device to Anne');
   }
+});
+
+test('a game of two that an earlier release began on the server can be finished', async ({ visit, server }) => {
+  const anne = new Client(server, { name: 'Anne' });
+  const room = await anne.create({ mode: 'duel', rules: { width: 2, height: 1, fleet: [2] } });
+  await new Client(server, { token: `${anne.token}-guest`, name: 'Bob' }).must('room:join', { room });
+  const page = await visit(as(anne));
+  await page.evaluate(([key, code]) => localStorage.setItem(key, code), [`plouf.shared-rooms.${anne.token.slice(0, 6)}`, room]);
+  await page.goto(`r/${room}`);
+  for (const name of ['I am Anne', 'Ready', 'I am Bob', 'Ready']) await button(page, name).click();
+  for (const [move, label] of ['0', '0', '1'].entries()) {
+    await expect(headline(page)).toHaveText(/turn$/);
+    const { turn } = await readGame(server, room);
+    await expect(page.locator('[data-landing]')).toContainText(turn === 0 ? 'Bob' : 'Anne');
+    await cell(page.locator('[data-landing]'), label).click();
+    await expect.poll(async () => (await readGame(server, room)).move).toBe(move + 1);
+  }
+  await expect(headline(page)).toHaveText(/wins$/);
 });

@@ -60,23 +60,19 @@ test('the review opens on its verdict and the costliest shot, which can be tried
   // Two hits, against chances of 1/2, 0, 1 and 1/2.
   const review = page.getByRole('region', { name: 'Review' });
   await expect(review.getByRole('heading', { name: 'Review' })).toBeFocused();
-  await expect(review.getByRole('status')).toContainText(/Skill \d+\/100\s*The sea was fair, and you aimed/);
-  await button(page, 'Move 2, at 0 (0%) No ship left fits there. Better: 3 (100%)').click();
-  await expect(cell(enemy(page), '3')).toHaveAccessibleName(/^3, not tried, advised, 100%$/);
-  await expect(page.locator('svg text').getByText('100')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Position' })).not.toContainText('0 of 1 ship afloat');
-
-  await button(page, 'Try again, move 2').click();
+  await expect(review.getByRole('status')).toContainText(/Skill \d+\/100\s*You aimed/);
+  await expect(review).not.toContainText(/Better|%/);
+  // The third move of the game, as the list of moves counts.
+  await button(page, 'Try again, move 3').click();
   await expect(enemy(page).locator(':focus')).toBeInViewport();
+  await expect(page.getByRole('region', { name: 'Position' })).not.toContainText('0 of 1 ship afloat');
   expect(await cellsLike(enemy(page), /%|ship|advised/)).toEqual([]);
-  for (const [label, told] of [
-    ['1', 'That cell was already fired at.'],
-    ['0', 'That one cannot hit.'],
-    ['3', 'As good as the Admiral!'],
-  ]) {
-    await cell(enemy(page), label).click();
-    await expect(page.getByText(told)).toBeVisible();
-  }
+  await cell(enemy(page), '1').click();
+  await expect(page.getByText('You have already fired at 1.')).toBeVisible();
+  await cell(enemy(page), '3').click();
+  await expect(page.getByText('As good as the Admiral!')).toBeVisible();
+  await expect(page.getByText('Better: 3 (100%)')).toBeVisible();
+  await expect(cell(enemy(page), '3')).toHaveAccessibleName('3, not tried, aimed, advised, 100%');
 
   await expect(page.getByText(/This fleet lasts \d\.\d shots .* A random fleet lasts \d\.\d/)).toBeVisible();
   await page.getByText('The chart as a table').click();
@@ -90,7 +86,7 @@ test('the review opens on its verdict and the costliest shot, which can be tried
   await page.reload();
   await expect(page.getByRole('radio', { name: 'Bob' })).toBeChecked();
   await button(page, 'Close the review').click();
-  await expect(page.getByRole('region', { name: 'You sank Bob’s fleet' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'River 5 × 1' })).toBeVisible();
 });
 
 test('the review says that its odds assume a random fleet, only where the Admiral chose its own', async ({
@@ -125,7 +121,7 @@ for (const [what, from, to, verdict, explanation] of [
     'another version of the solver',
     /"solver":\d+/g,
     '"solver":9999',
-    'Checked; shots not rechecked',
+    'Only partly checked',
     'another version',
   ],
 ]) {
@@ -157,7 +153,7 @@ test('the downloaded record passes plouf verify', async ({ visit, server }) => {
   await scene.win();
   const page = await visit(`r/${scene.room}`);
   const downloading = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download the record' }).click();
+  await button(page, 'Download the record').click();
   const path = await (await downloading).path();
   expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({ format: 1, room: scene.room });
   expect(await plouf(['verify', path])).toMatchObject({ status: 0 });

@@ -129,5 +129,5 @@ test('a cancelled rematch keeps the score of its series, and can be offered agai
   await expect(page.getByText('Score 1 – 0')).toBeVisible();
   await scene.rival.must('game:rematch', { room });
   await button(page, 'Accept the rematch').click();
-  await expect(page.getByTitle('Score')).toContainText('1 – 0');
+  await expect(page.getByTitle('Score')).toContainText(/You\s+1 – 0\s+Bob/);
 });

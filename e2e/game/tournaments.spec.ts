@@ -27,7 +27,8 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   await host.getByLabel('Title').fill('<i>5e B</i>');
   await host.getByLabel('Boards').selectOption('2');
   await host.getByLabel('Typed coordinates only').check();
-  await button(host, 'Create the race').click();
+  await host.getByLabel('Same fleets').check();
+ await button(host, 'Create the race').click();
   await expect(headline(host)).toHaveText('<i>5e B</i>');
   const code = host.url().slice(-6);
   await expect(host.getByText(code, { exact: true })).toBeVisible();
@@ -62,7 +63,7 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   await type('2');
   await expect(button(pupil, 'Next board')).toBeVisible();
   await expect(pupil.getByRole('button', { name: /share|picture|challenge/i })).toHaveCount(0);
-  await expect(pupil.locator('[download]')).toHaveCount(0);
+  await expect(button(pupil, 'Download the record')).toHaveCount(0);
   await button(pupil, 'Next board').click();
   await expect(pupil.getByText('Board 2 of 2')).toBeVisible();
 
@@ -71,20 +72,27 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   await late.goto(`t/${code}`);
   await join(late, 'Rude');
   await expect(late.getByText('Board 1 of 2')).toBeVisible();
+  await expect(listed(host, 'The race')).toHaveCount(3);
+  await button(host, 'Manage').click();
   await button(host, 'Remove Rude').click();
-  await button(host, 'Remove').click();
   await expect(headline(late)).toHaveText('You have been removed');
-
+  await button(host, 'Undo the removal of Rude').click();
+  await expect(headline(late)).not.toHaveText('You have been removed');
+  await button(host, 'Remove Rude').click();
   await quitter.giveUp();
-  await expect(listed(host, 'Ranking').last().getByRole('img', { name: 'resigned 1 game' })).toBeVisible();
+  await expect(host.getByText('resigned 1 game')).toBeVisible();
+  await button(host, '5 more minutes').click();
+  await expect(pupil.getByRole('timer')).toHaveText(/2[345]:\d\d/);
+  await button(host, 'Manage').click();
   await button(host, 'End now').click();
-  await host.getByRole('dialog').getByRole('button', { name: 'End now' }).click();
+  await expect(host.getByText('The ranking becomes final')).toBeVisible();
+  await button(host, 'End now').click();
   await expect(listed(host, 'Podium')).toHaveText([/=1\+1\s*1st\s*6 shots/]);
   await expect(pupil.getByText('no longer counts')).toBeVisible();
   await link(pupil, 'Results').click();
   await expect(pupil.getByText('You are =1+1')).toBeVisible();
 
-  await button(host, 'Board 1').click();
+  await button(host, 'Boards').click();
   await expect(cell(board(host, 'Heat map'), '1')).toHaveAccessibleName('1, 100%');
   await host.getByRole('radio', { name: 'First shots' }).check();
   await expect(cell(board(host, 'Heat map'), '1')).toHaveAccessibleName('1, 0%');
@@ -94,14 +102,15 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   expect(roomOf(host)).toBe(first);
   await host.goBack();
   await expect(board(host, 'Heat map')).toBeVisible();
-  await button(host, 'Results').click();
+  
   const [download] = await Promise.all([
     host.waitForEvent('download'),
     button(host, 'Download the results').click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('<b>Zoé');
-  await button(host, /^Remove .?<b>Zoé/).click();
-  await button(host, 'Remove').click();
+  await button(host, 'Manage').click();
+ await button(host, /^Remove .?<b>Zoé/).click();
+ await button(pupil, 'Ranking').click();
   await expect(listed(pupil, 'Ranking')).toHaveCount(1);
   await host.goto('games');
   await expect(link(host, /<i>5e B<\/i>.*You host/)).toBeVisible();
@@ -164,13 +173,13 @@ test('the daily board is played once, and is shared without a position', async (
 
   const { shots } = (await player.must('tournament:daily', {})).me;
   await expect(page.getByRole('heading', { name: `Sunk in ${shots} shots` })).toBeVisible();
-  await expect(listed(page, 'Today’s scores').filter({ hasText: '(you)' })).toContainText('1 player');
-  await expect(page.getByRole('definition')).toHaveText(['1 day', /\d/]);
+  await expect(listed(page, 'Everyone’s scores').filter({ hasText: '(you)' })).toContainText('1 player');
+  await expect(page.getByRole('definition')).toHaveText(['1 day', '1 day', /\d/]);
   const text = await page.getByRole('textbox').inputValue();
   expect(text.match(/🟦|🟧|💥/gu)).toHaveLength(shots);
   expect(text.match(/💥/gu)).toHaveLength(5);
   expect(text).not.toMatch(new RegExp(`\\b[A-J]\\d|${room}`));
-  await button(page, 'Share').click();
+  await button(page, 'Copy').click();
   await expect(button(page, 'Copied')).toBeVisible();
   await link(page, 'Back to port').click();
   await expect(link(page, /^Daily board/)).toContainText(`Sunk in ${shots} shots`);

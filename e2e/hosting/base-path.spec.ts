@@ -1,6 +1,6 @@
 import { INSECURE_HOST } from '../support/browser.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { button, headline, OVER, playOn, start } from '../support/play.ts';
+import { button, chooseRules, headline, OVER, playOn, start } from '../support/play.ts';
 import { startProxy } from './proxy.ts';
 
 const BASE_PATH = '/games/plouf/';
@@ -18,7 +18,7 @@ for (const upgrade of [true, false]) {
     const baseURL = `http://${INSECURE_HOST}:${proxy.port}${BASE_PATH}`;
 
     const host = await visit(baseURL.slice(0, -1), { baseURL });
-    await host.locator('[value="river"]').check();
+    await chooseRules(host, 'river');
     const room = await start(host, 'Play a friend');
     await expect(host).toHaveURL(`${baseURL}r/${room}`);
     await expect(host.getByRole('textbox').first()).toHaveValue(`${baseURL}r/${room}`);
@@ -32,7 +32,7 @@ for (const upgrade of [true, false]) {
 
     await expect(headline(spectator)).toHaveText(OVER);
     await button(host, /Review/).click();
-    await expect(host.getByText(/The sea was/)).toBeVisible();
+    await expect(host.getByText(/aimed (like|more)/)).toBeVisible();
     await host.goto('games');
     await host.locator(`a[href$="r/${room}"]`).first().click();
     await expect(host).toHaveURL(`${baseURL}r/${room}`);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { expect, test } from '../support/fixtures.ts';
-import { fire, start } from '../support/play.ts';
+import { button, start } from '../support/play.ts';
 
 test('behind a filter that takes a WebSocket upgrade and never answers, the game is played by polling', async ({
   visit,
@@ -21,8 +21,9 @@ test('behind a filter that takes a WebSocket upgrade and never answers, the game
   excused.push(/WebSocket/);
   try {
     const page = await visit('', { baseURL: `http://127.0.0.1:${filter.address().port}/` });
-    await start(page, 'Play solo');
-    await fire(page, 'A1');
+    await start(page, 'Play a friend');
+ await button(page, 'Ready').click();
+ await expect(page.getByText('Your fleet is hidden.').first()).toBeVisible();
     expect(held.length).toBeGreaterThan(0);
     await page.close();
   } finally {

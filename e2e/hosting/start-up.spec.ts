@@ -76,5 +76,5 @@ test('with only what Safari 15.4 has, in workers too, a game is played, proved a
   await playOn([page]);
   await expect(page.getByText(/fair game/)).toBeVisible();
   await button(page, /Review/).click();
-  await expect(page.getByText(/The sea was/)).toBeVisible();
+  await expect(page.getByText(/aimed (like|more)/)).toBeVisible();
 });

@@ -41,7 +41,7 @@ test('the README’s pictures and the link preview', async ({ visit, server }) =
   });
 
   await scene.fire(...ENDING);
-  await expect(page.getByText('The sea was')).toBeVisible();
+  await expect(page.getByText(/aimed (like|more)/)).toBeVisible();
   await expect(button(page, 'Checked: fair game')).toBeVisible();
   await page.screenshot(image('card'));
   await button(page, 'Review').click();

@@ -5,7 +5,7 @@ import { Client, type Site } from '../../server/test/support/client.ts';
 /** Three cells and one ship that fills them: every game is won in three shots. */
 export const POND = { width: 3, height: 1, fleet: [3] };
 
-/** A member of a group, played over a socket. */
+/** An entrant, played over a socket. */
 export class Classmate extends Client {
   code = '';
 

@@ -10,7 +10,7 @@ export const cell = (grid: Locator, label: string): Locator =>
   grid.locator(`[role="gridcell"][aria-label^="${label},"]`);
 export const toast = (page: Page): Locator => page.getByRole('alert');
 export const announcements = (page: Page): Locator => page.getByRole('log').locator('p');
-export const roomOf = (page: Page): string => /\/r\/(\w+)/.exec(page.url())![1];
+export const roomOf = (page: Page): string => /\/[rd]\/(\w+)/.exec(page.url())![1];
 
 export const cellNames = (grid: Locator): Promise<string[]> =>
   grid.getByRole('gridcell').evaluateAll((cells) => cells.map((each) => each.ariaLabel));
@@ -46,7 +46,7 @@ export async function rename(page: Page, name: string): Promise<void> {
 export async function start(page: Page, way: string): Promise<string> {
   if (way === 'Find an opponent') await button(page, 'Options').click();
   await button(page, way).click();
-  await page.waitForURL(/\/r\//);
+  await page.waitForURL(/\/[rd]\//);
   return roomOf(page);
 }
 

@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { cellsOf } from '@plouf/shared/testing';
 import type { Site } from '../../server/test/support/client.ts';
+import { tourAlone, tourClass } from './lasting-tour.ts';
 import { tourTournaments } from './tournament-tour.ts';
 import { button, cell, chooseRules, headline } from './play.ts';
 import { as, CLASSIC_FLEET, Client, Scene } from './scenes.ts';
@@ -106,7 +107,7 @@ export async function tour(
   await stop('opponent-offline', page.locator('.problem'));
   await river.me.must('game:resign', { room: river.room });
   await press(/Review|Analyser/);
-  await stop('river-review', page.getByText(/The sea was|La mer a été/));
+  await stop('river-review', page.getByRole('region', { name: /^(Review|Analyse)$/ }).getByText(/aimed|visé|Too few|Trop peu/));
   await enter(
     'huge',
     await Scene.duel(site, {
@@ -135,7 +136,7 @@ export async function tour(
   await won.win();
   await stop('won', button(page, /fair game|partie loyale/));
   await press(/Review|Analyser/);
-  await stop('review', page.getByText(/The sea was|La mer a été/));
+  await stop('review', page.getByRole('region', { name: /^(Review|Analyse)$/ }).getByText(/aimed|visé|Too few|Trop peu/));
   await open(`r/${won.room}`);
   await stop('replay', button(page, /fair game|partie loyale/));
 
@@ -154,7 +155,7 @@ export async function tour(
   }
   await stop('two-on-one-device', page.getByRole('textbox'));
 
-  await tourTournaments(site, page, { open, stop }, names);
+  for (const part of [tourTournaments, tourClass, tourAlone]) await part(site, page, { open, stop }, names);
 
   await open('games', host);
   await stop('games', page.getByRole('table'));

@@ -3,7 +3,7 @@ import type { Client, Site } from '../../server/test/support/client.ts';
 import { Classmate, POND } from './classmates.ts';
 import { button, cell } from './play.ts';
 
-type Guide = {
+export type Guide = {
   open: (path: string, player?: Client) => Promise<void>;
   stop: (screen: string, sign?: Locator) => Promise<void>;
 };
@@ -32,7 +32,9 @@ export async function tourTournaments(
   await first.sinkBoard();
   await second.sinkBoard('normal');
   await second.giveUp();
-  await stop('projector-ranking', page.getByRole('img', { name: /resigned|abandon/ }));
+  await stop('projector-regatta', page.getByRole('listitem'));
+ await press(/Manage|Gérer/);
+ await stop('projector-controls', page.getByRole('dialog'));
   await open(`t/${host.code}`, first);
   await press(/Next board|Grille suivante/);
   await stop('race-board', grid);
@@ -43,7 +45,11 @@ export async function tourTournaments(
   await host.order('tournament:end');
   await open(`t/${host.code}`, host);
   await stop('podium');
-  await press(/Board 1|Grille 1/);
+  await press(/^(Ranking|Classement)$/);
+ await stop('ranking');
+ await press(/Figures|Statistiques/);
+ await stop('figures');
+ await press(/^(Boards|Grilles)$/);
   await stop('board-lesson', grid);
   await open('games', host);
   await stop('games-with-a-race', page.getByRole('link', { name: /You host|Vous organisez/ }));
@@ -61,7 +67,7 @@ export async function tourTournaments(
   await stop('challenge', page.getByRole('img', { name: /QR/ }));
 
   await open('daily', second);
-  await stop('daily');
+ await stop('daily', page.getByRole('definition'));
   second.code = (await second.must('tournament:daily', {})).tournament.code;
   await second.must('tournament:join', { code: second.code });
   await second.sinkBoard('normal');

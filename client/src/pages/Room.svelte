@@ -5,9 +5,7 @@
   import Loading from '../panels/common/Loading.svelte';
   import Battle from '../panels/battle/Battle.svelte';
   import Setup from '../panels/setup/Setup.svelte';
-  import Logbook from '../panels/battle/Logbook.svelte';
   import HeaderNote from '../panels/common/HeaderNote.svelte';
-  import Message from '../panels/common/Message.svelte';
   import ReactionButton from '../panels/status/ReactionButton.svelte';
   import { connection, device, router, services, slowGames } from '../state/app.ts';
   import { newName } from '../state/session/identity.svelte.ts';
@@ -55,7 +53,7 @@
 
 {#snippet content()}
   {#if screen === 'missing' && isOnDevice(code)}
-    <Message title={t().frame.notHere} text={t().frame.notHereWhy} />
+    <Lazy load={() => import('./Missing.svelte')} props={{}} />
   {:else if screen === 'missing' && room.refusal}
     <Lazy load={() => import('../panels/tournament/NoRoom.svelte')} props={{ code, refusal: room.refusal }} />
   {:else if screen === 'loading' || (game.votes && screen === 'join')}
@@ -74,7 +72,7 @@
     <Setup {room} seat={room.seat} />
   {:else}
     <Battle {room} onreview={() => (reviewing = true)} />
-    <Logbook {room} />
+    <Lazy load={() => import('../panels/battle/Logbook.svelte')} props={{ room }} inline />
   {/if}
 {/snippet}
 

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Battle from '../panels/battle/Battle.svelte';
-  import Logbook from '../panels/battle/Logbook.svelte';
   import Lazy from '../panels/common/Lazy.svelte';
   import Loading from '../panels/common/Loading.svelte';
-  import Message from '../panels/common/Message.svelte';
   import SharedBattle from '../panels/device/SharedBattle.svelte';
   import SharedSetup from '../panels/device/SharedSetup.svelte';
   import { connection, device, identity, openConnection, router, services } from '../state/app.ts';
@@ -14,7 +12,6 @@
   import { followsRematch, screenOf } from '../state/room/screen.ts';
   import type { Link } from '../state/session/connection.svelte.ts';
   import { setSharedRoom } from '../state/session/shared-rooms.ts';
-  import { t } from '../text/language.svelte.ts';
 
   /** A duel of two players on one device. */
   const { code }: { code: string } = $props();
@@ -44,7 +41,7 @@
 </script>
 
 {#if screen === 'missing' && isOnDevice(code)}
-  <Message title={t().frame.notHere} text={t().frame.notHereWhy} />
+  <Lazy load={() => import('./Missing.svelte')} props={{}} />
 {:else if screen === 'loading' || screen === 'missing'}
   <Loading />
 {:else if screen === 'unplayed'}
@@ -55,5 +52,5 @@
   <SharedSetup {room} />
 {:else}
   {#if game.ending}<Battle {room} onreview={() => (reviewing = true)} />{:else}<SharedBattle {room} />{/if}
-  <Logbook {room} />
+  <Lazy load={() => import('../panels/battle/Logbook.svelte')} props={{ room }} inline />
 {/if}

@@ -45,7 +45,7 @@ test('a clock that runs out is claimed on one server and told on the other', asy
   const { room, mover, waiter } = await Duel.start(here, { guestSite: there, rules: { turnSeconds: 5 } });
   await until(async () => (await waiter.answerTo('game:claim', { room })) === 'ok');
   const ended = await mover.sees('ended');
-  expect(ended.reason).toBe('timeout');
+  expect(ended.reason).toBe('no-show');
   expect(ended.at - (await readGame(here, room)).owedSince).toBeGreaterThanOrEqual(5_000);
 });
 

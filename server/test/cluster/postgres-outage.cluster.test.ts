@@ -46,12 +46,14 @@ test('while PostgreSQL is down commands get unavailable, and when it is back pla
 async function startLossyWire(databaseUrl: string) {
   const url = new URL(databaseUrl);
   const port = Number(url.port);
-  let trap: { text: string; loss: 'cut' | 'silence' } | null = null;
+  let trap: { texts: string[]; loss: 'cut' | 'silence' } | null = null;
   const wire = createServer((server) => {
     const database = connect(port, '127.0.0.1');
     let loss: 'cut' | 'silence' | null = null;
+ let met = 0;
     server.on('data', (data) => {
-      if (trap && data.includes(trap.text)) [loss, trap] = [trap.loss, null];
+      if (trap && data.includes(trap.texts[met])) met++;
+ if (met === trap?.texts.length) [loss, trap, met] = [trap.loss, null, 0];
       database.write(data);
     });
     database.on('data', (data) => (loss === null ? server.write(data) : loss === 'cut' && server.destroy()));
@@ -63,7 +65,8 @@ async function startLossyWire(databaseUrl: string) {
   url.port = String((wire.address() as AddressInfo).port);
   return {
     url: url.href,
-    loseAnswerTo: (text: string, loss: 'cut' | 'silence') => void (trap = { text, loss }),
+    /** The answer to the last of these texts, once one connection has sent them in order. */
+ loseAnswerTo: (texts: string[], loss: 'cut' | 'silence') => void (trap = { texts, loss }),
   };
 }
 
@@ -75,14 +78,14 @@ test.each(['cut', 'silence'] as const)(
     const duel = await Duel.start(server);
     const { room, mover, waiter } = duel;
 
-    wire.loseAnswerTo('"fired"', loss);
+    wire.loseAnswerTo(['"fired"'], loss);
     expect(await mover.answerTo('game:fire', duel.shot('A1'))).toBe('unavailable');
     const told = await waiter.sees('fired');
     expect(await duel.fire('A1')).toEqual([told]);
     expect((await readGame(server, room)).events.filter(isMove)).toEqual([told]);
 
     const client = new Client(server);
-    wire.loseAnswerTo('commit\0', loss);
+    wire.loseAnswerTo(['"created"', 'commit\0'], loss);
     expect(await client.answerTo('room:create', { mode: 'solo', id: 'once' })).toBe('unavailable');
     const { games } = await client.must('player:games', {});
     expect(games.map((game) => game.room)).toEqual([await client.create({ mode: 'solo', id: 'once' })]);

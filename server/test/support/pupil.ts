@@ -60,7 +60,7 @@ export class Pupil {
 
 /** The closed tournament lists every pupil, exactly the rooms that they were dealt, and the scores of those rooms. */
 export async function expectScoresOfRooms(site: Site, code: string, pupils: readonly Pupil[]): Promise<void> {
-  const { tournament, games } = await readTournament(site, code);
+  const { tournament, games } = await readTournament(site, code, pupils[0]!.bot.client);
   const { format, entrants, endsAt, boards } = tournament;
   expect(entrants.map(({ id }) => id).sort()).toEqual(pupils.map(({ id }) => id).sort());
   for (const { id, rooms } of pupils) {

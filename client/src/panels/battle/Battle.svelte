@@ -12,7 +12,6 @@
   import FireControls from './FireControls.svelte';
   import SeatBoard from './SeatBoard.svelte';
   import Status from '../status/Status.svelte';
-  import SlowTools from './SlowTools.svelte';
 
   /** A battle, for a player or a spectator, up to and with its end. */
   const { room, onreview }: { room: RoomState; onreview: () => void } = $props();
@@ -72,7 +71,7 @@
     {#if game.phase === 'ended'}
       <Lazy load={loadCard} props={{ room, onreview }} inline />
     {:else if playing && isSlow(game) && game.turn !== seat}
-      <SlowTools {room} />
+      <Lazy load={() => import('./SlowTools.svelte')} props={{ room }} inline />
     {:else if playing && seat !== null}
       <FireControls bind:this={fireControls} {game} {seat} aim={playing} />
     {:else if seat === null}

@@ -2,14 +2,14 @@
   import { slowGames } from '../../state/app.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { RoomState } from '../../state/room/room.svelte.ts';
-  import { t } from '../../text/language.svelte.ts';
+import { slowText } from '../../text/slow.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import LinkCard from '../common/LinkCard.svelte';
 
   /** Once a slow game waits for the rival: a word to them, by the player's own means, and the next game that waits. */
   const { room }: { room: RoomState } = $props();
-  const { slow } = $derived(t());
+  const slow = $derived(slowText());
   const next = $derived(slowGames.owed.find((game) => game.room !== room.code));
   let telling = $state(false);
 </script>

@@ -4,9 +4,10 @@
   import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { isOnDevice } from '../../state/browser/routes.ts';
-  import { language, t } from '../../text/language.svelte.ts';
+import { language } from '../../text/language.svelte.ts';
   import { gameTitle, listsText, nameAt } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
+import { slowText } from '../../text/slow.ts';
   import GameRow from './GameRow.svelte';
 
   const { games }: { games: GameSummary[] } = $props();
@@ -18,7 +19,7 @@
 
   function outcomeOf(game: GameSummary, shared: boolean): string {
     const { phase, winner = null, seat, reason, shots } = game;
-    if (game.offered) return t().slow.offered;
+    if (game.offered) return slowText().offered;
     if (phase !== 'ended') return lists.phase[phase];
     if (winner === null) return lists.noResult;
     if (shared) return lists.wonBy(nameAt(game, winner));

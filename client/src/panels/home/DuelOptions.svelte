@@ -5,6 +5,7 @@
   import type { Launcher } from '../../state/session/launcher.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { listsText } from '../../text/lists.ts';
+import { slowText } from '../../text/slow.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import NameField from '../common/NameField.svelte';
@@ -36,16 +37,16 @@
     </select>
   </label>
   {#if isLong}
-    <p class="note">{t().slow.long}</p>
+    <p class="note">{slowText().long}</p>
     <div class="row">
       {#each ['salvo', 'express'] as const as preset (preset)}
         <button class="button small" onclick={() => (choice.preset = preset)}>
-          {t().slow.choose(t().preset[preset])}
+          {slowText().choose(t().preset[preset])}
         </button>
       {/each}
     </div>
   {:else if choice.clock.turnDays}
-    <p class="note">{t().slow.how}</p>
+    <p class="note">{slowText().how}</p>
   {/if}
   <label class="check"><input type="checkbox" bind:checked={listed} />{home.listed}</label>
   <button class="button main" onclick={() => onplay({ ...choice.request('duel'), listed })}>

@@ -8,7 +8,6 @@
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import Lazy from '../common/Lazy.svelte';
-  import RulesPicker from './RulesPicker.svelte';
 
   /** The rules now chosen, in one line that opens them. */
   const { shareable = false }: { shareable?: boolean } = $props();
@@ -36,7 +35,7 @@
 {#if open === 'picker'}
   <Dialog title={words.choose} wide onclose={() => open === 'picker' && (open = null)}>
     {#snippet children(close)}
-      <RulesPicker onpreset={close} />
+      <Lazy load={() => import('./RulesPicker.svelte')} props={{ onpreset: close }} inline />
       <div class="row actions">
         {#if shareable && rules}
           <button class="button" onclick={() => (open = 'link')}><Icon name="share" />{words.link}</button>

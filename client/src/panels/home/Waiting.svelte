@@ -8,6 +8,7 @@
   import { t } from '../../text/language.svelte.ts';
   import { gameTitle, listsText } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
+import { slowText } from '../../text/slow.ts';
   import { formatSpan } from '../../text/time.ts';
   import { kindName, titleOf, tournamentText } from '../../text/tournament.ts';
   import GameRow from '../games/GameRow.svelte';
@@ -32,7 +33,7 @@
       icon: shared || isOnDevice(game.room) ? 'device' : game.mode,
       title: gameTitle(game, shared),
       detail: [rulesName(game.rules, game.preset), left].filter(Boolean).join(' · '),
-      tag: game.offered ? t().slow.offered : owed ? home.yourMove : listsText().phase[game.phase],
+      tag: game.offered ? slowText().offered : owed ? home.yourMove : listsText().phase[game.phase],
       urgency: URGENCY[game.offered ? 'owed' : !owed ? 'none' : awaited ? 'awaited' : 'owed'],
     };
   }

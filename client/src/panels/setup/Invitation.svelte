@@ -20,7 +20,7 @@
     <p title={t().invite.code}><span class="unseen">{t().invite.code}</span> <strong>{room.code}</strong></p>
   </div>
   <LinkCard path={roomPath(room.code)} label={t().invite.link} main />
-  {#if isSlow(room.game)}<p class="note">{t().slow.leave}</p>{/if}
+  {#if isSlow(room.game)}<p class="note">{t().invite.leave}</p>{/if}
   {#if room.stance === 'self'}<NameField />{/if}
   <button class="button small" onclick={cancel}>{t().invite.cancel}</button>
 </section>

@@ -4,9 +4,7 @@
   import type { RoomState } from '../../state/room/room.svelte.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
-  import SlowTools from '../battle/SlowTools.svelte';
   import Lazy from '../common/Lazy.svelte';
-  import Invitation from './Invitation.svelte';
   import Placing from './Placing.svelte';
   import RulesCard from '../common/RulesCard.svelte';
   import Status from '../status/Status.svelte';
@@ -38,11 +36,11 @@
             load={() => import('./Searching.svelte')}
             props={{ room }}
             inline
-          />{:else}<Invitation {room} />{/if}
+          />{:else}<Lazy load={() => import('./Invitation.svelte')} props={{ room }} inline />{/if}
       </div>
     {/if}
     {#if isSlow(room.game) && !waiting && !owes(room.game, seat)}<div class="aside first">
-        <SlowTools {room} />
+        <Lazy load={() => import('../battle/SlowTools.svelte')} props={{ room }} inline />
       </div>{/if}
     <div class="aside"><RulesCard game={room.game} /></div>
   </div>

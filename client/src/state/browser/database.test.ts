@@ -15,12 +15,10 @@ test('tables and sites keep apart, and outlast the page', async () => {
   await tab().table('ab').put('1', 'other');
   expect(await tab().table('a').all()).toEqual(['one', 'two']);
   expect(await tab().table('ab').get('1')).toBe('other');
-  expect(await tab().dump()).toEqual({ a: { 1: 'one', 2: 'two' }, ab: { 1: 'other' } });
   await tab('plouf/school/').clear();
-  expect(await tab('plouf/school/').dump()).toEqual({});
+  expect(await tab('plouf/school/').table('a').all()).toEqual([]);
   expect(await tab().table('a').get('1')).toBe('one');
   await tab().clear();
-  expect(await tab().dump()).toEqual({});
 });
 
 test('changes made at once by two tabs all count', async () => {

@@ -1,46 +1,52 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { deviceClock } from '../browser/clock.ts';
 import { pass } from '../testing/page.ts';
-import { gatherGames } from './archive.ts';
-import type { Link } from './connection.svelte.ts';
+import { gatherArchive } from './archive.ts';
 
 /** A player whose games come one a page. */
-const playerOf = (...rooms: string[]) =>
-  ({
-    send: async (_: string, { before }: { before: string | null }) => {
+const ownerOf = (token, rooms, lists = {}) => ({
+  token,
+  link: {
+    async send(command, { before }) {
+      if (command === 'player:dailies') return { ok: true, days: lists.days ?? [], next: null };
       const index = Number(before);
       const next = index + 1 < rooms.length ? String(index + 1) : null;
-      return { ok: true, games: [{ room: rooms[index] }], next };
+      return { ok: true, games: [{ room: rooms[index] }], tournaments: [], groups: [], ...lists, next };
     },
-  }) as unknown as Link;
+  },
+});
 
-/** `statuses` are the server's answers for the records, in turn. */
-function gather(players: Link[], statuses: number[]) {
+/** `statuses` are the server's first answers, in turn. A record says what was asked for, and by whom. */
+function gather(owners, statuses = []) {
   vi.useFakeTimers();
-  vi.stubGlobal('fetch', async (path: string) => {
-    const status = statuses.shift();
-    return {
-      ok: status === 200,
-      status,
-      headers: new Headers({ 'Retry-After': '3' }),
-      json: async () => path,
-    };
+  vi.stubGlobal('fetch', async (path, { headers }) => {
+    const status = statuses.shift() ?? 200;
+    const json = async () => `${path} ${headers.Authorization}`;
+    return { ok: status === 200, status, headers: new Headers({ 'Retry-After': '3' }), json };
   });
   onTestFinished(() => void vi.unstubAllGlobals().useRealTimers());
-  const { signal } = new AbortController();
-  return gatherGames(players, { clock: deviceClock(), signal, onprogress: () => undefined });
+  return gatherArchive(owners, { clock: deviceClock(), signal: new AbortController().signal, onprogress: () => undefined });
 }
 
-test('every game is gathered once, after waiting out a limit, and a sealed one without its record', async () => {
-  const gathering = gather([playerOf('A', 'B'), playerOf('B', 'C')], [200, 429, 200, 403]);
+test('every game is gathered once, as its player, after waiting out a limit', async () => {
+  const gathering = gather([ownerOf('me', ['A', 'B']), ownerOf('guest', ['B', 'C'])], [200, 429]);
   await pass(3_000);
-  expect(await gathering).toEqual([
-    { room: 'A', record: 'api/games/A' },
-    { room: 'B', record: 'api/games/B' },
-    { room: 'C' },
+  expect((await gathering).games.map(({ record }) => record)).toEqual([
+    'api/games/A Bearer me',
+    'api/games/B Bearer me',
+    'api/games/C Bearer guest',
   ]);
 });
 
+test('tournaments, groups and days are in the file, and a running race says what is withheld and until when', async () => {
+  const tournaments = [{ code: 'T', format: 'race', phase: 'running', endsAt: 99 }];
+  expect(await gather([ownerOf('me', ['A', 'B'], { tournaments, groups: [{ code: 'G' }], days: [{ day: 'D' }] })])).toMatchObject({
+    tournaments: [{ record: 'api/tournaments/T Bearer me', withheld: { until: 99 } }],
+    groups: [{ record: 'api/groups/G Bearer me', progress: 'api/groups/G/progress Bearer me' }],
+    days: [{ day: 'D' }],
+  });
+});
+
 test('a record that cannot be read fails the whole download', async () => {
-  await expect(gather([playerOf('A', 'B')], [200, 503])).rejects.toThrow('The record of B');
+  await expect(gather([ownerOf('me', ['A', 'B'])], [200, 503])).rejects.toThrow('games/B');
 });

@@ -1,3 +1,6 @@
+import { DeviceLine } from '../session/device-line.ts';
+import { JOBS } from '../solver/jobs.ts';
+import type { Solve } from '../solver/solver.ts';
 import type { Argument, CommandName, GameEvent, Presence, Refusal, Seat, Snapshot } from '@plouf/shared';
 import type { Table } from '@plouf/shared/testing';
 import { onTestFinished, vi } from 'vitest';

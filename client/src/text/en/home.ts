@@ -19,8 +19,6 @@ export const home = {
     onDevice: 'This game stays on this device',
     unsaved: 'Storage refused: closing this tab loses the game',
     practice: 'Practice: this game counts nowhere',
-    notHere: 'This game is not on this device',
-    notHereWhy: 'A game played with no server stays in the browser where it began, and has no link.',
     loading: 'Casting off…',
     close: 'Close',
     backHome: 'Back to port',

@@ -19,9 +19,6 @@ export const home: typeof english = {
     onDevice: 'Cette partie reste sur cet appareil',
     unsaved: 'Stockage refusé : fermer l’onglet perd la partie',
     practice: 'Pour du beurre : cette partie ne compte pas',
-    notHere: 'Cette partie n’est pas sur cet appareil',
-    notHereWhy:
-      'Une partie jouée sans serveur reste dans le navigateur où elle a commencé, et n’a pas de lien.',
     loading: 'On largue les amarres…',
     close: 'Fermer',
     backHome: 'Retour au port',

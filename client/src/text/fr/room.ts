@@ -23,6 +23,8 @@ export const room: typeof english = {
     link: 'Lien d’invitation',
     code: 'Code du salon',
     cancel: 'Annuler le salon',
+    leave:
+      'Placez votre flotte et envoyez le lien. Vous pouvez ensuite partir : la partie attendra sur la page d’accueil.',
     searching: 'Recherche d’un adversaire',
     searchingWhy: 'La bataille commence dès que quelqu’un cherche aussi. Placez votre flotte en attendant.',
     computerInstead: 'Défier plutôt l’ordinateur',
@@ -97,18 +99,6 @@ export const room: typeof english = {
     cancelUnlessPlaced:
       'Personne ne marque, sauf si votre adversaire place sa flotte avant que vous annuliez.',
     playOn: 'Continuer',
-  },
-  slow: {
-    how: 'Chacun joue quand il peut. Personne n’a besoin de rester en ligne.',
-    long: 'Ces règles demandent une quarantaine de tours chacun, soit des mois à ce rythme. D’autres vont plus vite :',
-    choose: (preset) => `Jouer en ${preset}`,
-    leave:
-      'Placez votre flotte et envoyez le lien. Vous pouvez ensuite partir : la partie attendra sur la page d’accueil.',
-    next: 'Partie suivante',
-    tell: 'Lui dire que c’est son tour',
-    tellWhy: 'Plouf n’envoie aucun message. Transmettez ce lien comme vous voulez : il ouvre la partie.',
-    link: 'Lien de la partie',
-    offered: 'Revanche proposée',
   },
   firing: {
     cell: 'Case à viser',

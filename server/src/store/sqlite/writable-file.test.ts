@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WritableFile } from './writable-file.ts';
 
-const ROWS = 3_000;
+const ROWS = 20_000;
 
 /** Names of uneven lengths, in no order, and then longer ones for a half: so SQLite moves rows from page to page. */
 function eraseHalf({ watched }: { watched: boolean }) {
