@@ -131,3 +131,48 @@ test('a cancelled rematch keeps the score of its series, and can be offered agai
   await button(page, 'Accept the rematch').click();
   await expect(page.getByTitle('Score')).toContainText(/You\s+1 – 0\s+Bob/);
 });
+
+test('a cell typed while the board has the focus is the one fired at', async ({ visit }) => {
+  const page = await visit();
+  await start(page, 'Play solo');
+  await expect(cell(enemy(page), 'A1')).toBeFocused();
+  await page.keyboard.type('C3\n');
+  await expect.poll(() => cellsLike(enemy(page), ANSWERED)).toEqual(['C3']);
+});
+
+test('a game against the computer that is left before placing is cancelled, and counts nowhere', async ({ visit, server }) => {
+  const player = new Client(server);
+  const page = await visit(as(player));
+  await start(page, 'Play the computer');
+  await button(page, 'Cancel the game').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the game' }).click();
+  await expect(headline(page)).toHaveText('This game was cancelled');
+  expect(await player.must('player:games', {})).toMatchObject({ totals: [], levels: [] });
+});
+
+test('the offer of a rival who has been forgotten lapses', async ({ visit, server }) => {
+  const scene = await Scene.duel(server);
+  await scene.win();
+  await scene.rival.must('game:rematch', { room: scene.room });
+  const page = await visit(scene.link);
+  await expect(button(page, 'Accept the rematch')).toBeVisible();
+  await scene.rival.must('player:forget', {});
+  await expect(page.getByText('The offer of a rematch has lapsed.')).toBeVisible();
+  await expect(button(page, /rematch/i)).toHaveCount(0);
+});
+
+test('a spectator’s page keeps the screen awake, and a failed share sheet ends in a copy', async ({ visit, server }) => {
+  const scene = await Scene.duel(server);
+  const page = await visit('about:blank');
+  await page.addInitScript(() => {
+    navigator.wakeLock = { request: async () => ((window.isAwake = true), { release: () => (window.isAwake = false) }) };
+    navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await page.goto(`r/${scene.room}?watch`);
+  await page.waitForFunction(() => window.isAwake);
+  await button(page, 'Share').click();
+  await button(page, 'Send').click();
+  await expect(button(page, 'Link copied')).toBeVisible();
+  await scene.win();
+  await page.waitForFunction(() => !window.isAwake);
+});

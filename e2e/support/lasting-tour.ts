@@ -80,7 +80,7 @@ export async function tourAlone(site: Site, page: Page, { open, stop }: Guide, n
   await stop('train');
   await press(/Start training|Commencer l’entraînement/);
   await stop('train-position', grid);
-  await grid.getByRole('gridcell', { name: /not tried|non essayée/ }).first().click();
+  await grid.getByRole('gridcell', { name: /not tried|inexplorée/ }).first().click();
   await stop('train-answer', page.getByRole('gridcell', { name: /%/ }));
 
   await open('puzzle?size=10&level=hard&seed=tour');

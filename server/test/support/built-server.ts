@@ -7,7 +7,7 @@ import { until } from './until.ts';
 
 export type Exit = { status: number | null; stdout: string; stderr: string };
 /** `command` stands for `plouf`: a program and its first arguments. */
-export type Launch = { command?: string[]; cwd?: string };
+export type Launch = { command?: string[]; cwd?: string; port?: number };
 
 const PLOUF = [process.execPath, join(DIST, 'server', 'cli.js')];
 const SETTINGS =
@@ -64,7 +64,7 @@ export class BuiltServer {
   ) {}
 
   static async start(env: Environment = {}, launch: Launch = {}): Promise<BuiltServer> {
-    const port = await freePort();
+    const port = launch.port ?? (await freePort());
     const DATABASE_URL = env.DATABASE_URL ?? scratchDatabase();
     const settings = { HOST: '127.0.0.1', RATE_LIMIT: 'off', ...env, PORT: String(port), DATABASE_URL };
     const server = new BuiltServer(port, settings, launch);
