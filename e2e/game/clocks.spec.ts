@@ -10,6 +10,7 @@ test('everyone sees the clock, and the page claims by itself when it runs out', 
   skip,
 }) => {
   const scene = await Scene.duel(server, { rules: { turnSeconds: 300 } });
+  await scene.fire('E5', 'E5');
   const [page, watcher] = [await visit(scene.link), await visit(`r/${scene.room}?watch`)];
   await fire(page, 'A1');
   for (const each of [page, watcher]) await expect(each.getByRole('timer')).toHaveText(/[45]:\d\d/);
@@ -31,6 +32,7 @@ test('with no clock, an absent opponent’s countdown is shown, and claiming is 
   skip,
 }) => {
   const scene = await Scene.duel(server);
+  await scene.fire('E5', 'E5');
   const page = await visit(scene.link);
   await fire(page, 'A1');
   await expect(page.getByRole('img', { name: 'online' })).toBeVisible();
@@ -122,7 +124,7 @@ test('a rival who offered a rematch and left is shown gone, and cannot be beaten
   await expect(button(page, /Call off in [67]:/)).toBeDisabled();
 });
 
-test('a page reconnects the moment that it is visible again', async ({ visit, server, excused }) => {
+test('a page reconnects the moment that it is visible again @soak', async ({ visit, server, excused }) => {
   const scene = await Scene.duel(server);
   const page = await visit();
   await page.clock.install();

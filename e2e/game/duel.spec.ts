@@ -94,7 +94,7 @@ test('a second tab on one’s own waiting room offers the other side, and the tw
     .toHaveLength(1);
 });
 
-test('a second tab of a player follows the fleet placed and the shots fired in the first', async ({
+test('a second tab of a player follows the fleet placed and the shots fired in the first @soak', async ({
   visit,
 }) => {
   const first = await visit();
@@ -183,7 +183,7 @@ test('a visitor who hesitates sees the seat go', async ({ visit, server }) => {
   await expect(headline(page)).toHaveText('This room is full');
 });
 
-test('a shot fired while the server is down is sent once it is back', async ({ visit, server, excused }) => {
+test('a shot fired while the server is down is sent once it is back @soak', async ({ visit, server, excused }) => {
   const scene = await Scene.duel(server);
   const page = await visit(scene.link);
   await expect(headline(page)).toHaveText('Your turn');

@@ -59,7 +59,7 @@ test('a hard puzzle is solved on a phone by hints alone, each in three stages @s
   }
 });
 
-test('training asks before it shows the odds, and uses the player’s own mistakes', async ({ visit, server }) => {
+test('training asks before it shows the odds, and uses the player’s own mistakes @soak', async ({ visit, server }) => {
   const player = new Classmate(server);
   // Reading order leaves every upright ship that it hits.
   for (let games = 0; games < 4; games++) {
@@ -87,7 +87,7 @@ test('training asks before it shows the odds, and uses the player’s own mistak
   await expect(link(page, /^Training/)).toContainText('Done today');
 });
 
-test('a week of daily boards with a day missed adds up, and the missed one can be practised', async ({ visit, server, skip }) => {
+test('a week of daily boards with a day missed adds up, and the missed one can be practised @soak', async ({ visit, server, skip }) => {
   const [player, other] = [new Classmate(server), new Classmate(server)];
   const page = await visit(as(player));
   const days = [];
@@ -112,7 +112,7 @@ test('a week of daily boards with a day missed adds up, and the missed one can b
   await expect(page.getByText('There was no board that day')).toBeVisible();
 });
 
-test('a slow game is offered, waits with no alarm, comes first on the home page, and leads to the next', async ({ visit, server, skip, excused }) => {
+test('a slow game is offered, waits with no alarm, comes first on the home page, and leads to the next @soak', async ({ visit, server, skip, excused }) => {
   const host = await visit('./?preset=classic');
   await button(host, 'Options').click();
   await host.getByRole('combobox', { name: 'Clock' }).selectOption('3 days a turn');

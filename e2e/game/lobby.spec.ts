@@ -47,7 +47,7 @@ test('a phone shows the rules and the ways to play without scrolling', async ({ 
   await expect(headline(page)).toHaveText('Mes parties');
 });
 
-test('a link hands out a choice of rules, and says so if it is damaged', async ({ visit, server }) => {
+test('a link hands out a choice of rules, and says so if it is damaged @soak', async ({ visit, server }) => {
   const teacher = await visit();
   await button(teacher, 'Options').click();
   await teacher.getByRole('combobox', { name: 'Clock' }).selectOption('30');
@@ -89,7 +89,7 @@ test('a QR code stays dark on white when the browser darkens the page by itself'
   expect(corner).toBeLessThan(60);
 });
 
-test('a quick match pairs two strangers, and never a player with themselves', async ({ visit }) => {
+test('a quick match pairs two strangers, and never a player with themselves @soak', async ({ visit }) => {
   const first = await visit();
   const room = await start(first, 'Find an opponent');
   const tab = await first.context().newPage();
@@ -104,7 +104,7 @@ test('a quick match pairs two strangers, and never a player with themselves', as
   await expect(first.getByRole('timer')).toBeVisible();
 });
 
-test('a search can be cancelled, or traded for a game against the computer', async ({ visit, server }) => {
+test('a search can be cancelled, or traded for a game against the computer @soak', async ({ visit, server }) => {
   const page = await visit();
   const rooms = [await start(page, 'Find an opponent')];
   await button(page, 'Cancel the search').click();
@@ -114,7 +114,7 @@ test('a search can be cancelled, or traded for a game against the computer', asy
   for (const room of rooms) expect((await readGame(server, room)).ending.reason).toBe('cancelled');
 });
 
-test('the live list has public rooms only, to join or to watch, until they are cancelled', async ({
+test('the live list has public rooms only, to join or to watch, until they are cancelled @soak', async ({
   visit,
   server,
 }) => {
@@ -147,7 +147,7 @@ test('the live list has public rooms only, to join or to watch, until they are c
   await expect(headline(page)).toHaveText('This game was cancelled');
 });
 
-test('my games come a page at a time after their totals, and keep their place on Back', async ({
+test('my games come a page at a time after their totals, and keep their place on Back @soak', async ({
   visit,
   server,
 }) => {
@@ -196,7 +196,7 @@ test('my games come a page at a time after their totals, and keep their place on
   await expect(rows).toHaveCount(1);
 });
 
-test('a solo score below one’s best is celebrated, and a first one is not', async ({ visit, server }) => {
+test('a solo score below one’s best is celebrated, and a first one is not @soak', async ({ visit, server }) => {
   const player = new Client(server);
   // Every cell holds a ship: four plain shots win, and so do a row and two shots.
   const room = await player.create({
@@ -215,7 +215,7 @@ test('a solo score below one’s best is celebrated, and a first one is not', as
   await expect(page.getByText('New personal best!')).toBeVisible();
 });
 
-test('a seat’s private link carries the player to another browser, and asks before it replaces one', async ({
+test('a seat’s private link carries the player to another browser, and asks before it replaces one @soak', async ({
   visit,
 }) => {
   const phone = await visit();

@@ -58,7 +58,7 @@ test.describe(() => {
   });
 });
 
-test('Forget me with no server erases nothing when the server is back', async ({ visit, server, excused }) => {
+test('Forget me with no server erases nothing when the server is back @soak', async ({ visit, server, excused }) => {
   const page = await visit();
   const room = await start(page, 'Play solo');
   await page.getByRole('link', { name: 'My games' }).click();

@@ -122,10 +122,10 @@ for (const [what, from, to, verdict, explanation] of [
     /"solver":\d+/g,
     '"solver":9999',
     'Only partly checked',
-    'another version',
+    'does not know',
   ],
 ]) {
-  test(`the page says so when a record shows ${what}`, async ({ visit }) => {
+  test(`the page says so when a record shows ${what} @soak`, async ({ visit }) => {
     const page = await visit();
     await chooseRules(page, 'classic');
     await start(page, 'Play the computer');

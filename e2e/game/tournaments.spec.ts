@@ -116,7 +116,7 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   await expect(link(host, /<i>5e B<\/i>.*You host/)).toBeVisible();
 });
 
-test('in duels, whoever waits can watch, and is taken to their own game even after a reload', async ({
+test('in duels, whoever waits can watch, and is taken to their own game even after a reload @soak', async ({
   visit,
   server,
 }) => {
@@ -158,7 +158,7 @@ test('in duels, whoever waits can watch, and is taken to their own game even aft
   await expect(listed(page, 'Podium')).toHaveText([/1st\s*1 win/]);
 });
 
-test('the daily board is played once, and is shared without a position', async ({ visit, server }) => {
+test('the daily board is played once, and is shared without a position @soak', async ({ visit, server }) => {
   const player = new Classmate(server);
   const page = await visit(as(player));
   await link(page, /^Daily board/).click();
@@ -185,7 +185,7 @@ test('the daily board is played once, and is shared without a position', async (
   await expect(link(page, /^Daily board/)).toContainText(`Sunk in ${shots} shots`);
 });
 
-test('a solo win becomes a challenge, where each sees the other’s score', async ({ visit, server }) => {
+test('a solo win becomes a challenge, where each sees the other’s score @soak', async ({ visit, server }) => {
   const anne = new Client(server, { name: 'Anne' });
   const page = await visit(as(anne, `r/${await anne.create({ mode: 'solo', rules: POND })}`));
   await sinkPond(page);

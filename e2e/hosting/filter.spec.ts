@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import { expect, test } from '../support/fixtures.ts';
 import { button, start } from '../support/play.ts';
 
-test('behind a filter that takes a WebSocket upgrade and never answers, the game is played by polling', async ({
+test('behind a filter that takes a WebSocket upgrade and never answers, the game is played by polling @soak', async ({
   visit,
   server,
   excused,

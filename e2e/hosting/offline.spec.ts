@@ -103,7 +103,7 @@ function otherBuild(): string {
   return join(folder, 'dist', 'server', 'cli.js');
 }
 
-test('after an upgrade an open game goes on with its old chunks, the next load is new, and the old cache goes', async ({ visit, server, excused }) => {
+test('after an upgrade an open game goes on with its old chunks, the next load is new, and the old cache goes @soak', async ({ visit, server, excused }) => {
   const page = await firstVisit(visit, server);
   await start(page, 'Play solo');
   await fire(page, 'A1');

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { Bot, BuiltServer, Client, plouf, readGame, until } from '../support/index.ts';
 import { entrantsSeenBy, script, seatProgram } from '../support/programs.ts';
 
-test('a program that never answers ends the run', async () => {
-  const { status, stderr } = await plouf(['match', '--', ...script('setInterval(() => {}, 1000)')]);
+test('a program that stops answering ends the run', async () => {
+  const { status, stderr } = await plouf(['match', '--patience', '1', '--', ...script(`process.stdin.once('data', () => console.log('{"shot":{"x":0,"y":0}}')); setInterval(() => {}, 1000)`)]);
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^The program gave no answer in 10 s.*"shots":\[\].*\n$/);
+  expect(stderr).toMatch(/^The program gave no answer in 1 s.*--patience.*\n$/);
 });
 
 test('programs play duels through a restart until the close, and one that is removed is told', async () => {
@@ -49,8 +49,12 @@ test('a program claims the win when its rival’s clock runs out', async () => {
     room: host.room,
     ships: randomFleet(host.game.rules, seededRandom('')),
   });
-  expect(await run).toMatchObject({ status: 0 });
-  expect((await readGame(server, host.room)).ending).toMatchObject({ reason: 'timeout', winner: 1 });
+  // Against a rival who has not made a move, it would wait.
+ await until(async () => (await readGame(server, host.room)).turn === 0);
+ const { move } = await readGame(server, host.room);
+ await host.client.must('game:fire', { room: host.room, move, cells: [{ x: 0, y: 0 }] });
+ expect(await run).toMatchObject({ status: 0 });
+ expect((await readGame(server, host.room)).ending).toMatchObject({ reason: 'timeout', winner: 1 });
 });
 
 test('a program plays the daily board', async () => {

@@ -8,7 +8,7 @@
   import CodeForm from '../common/CodeForm.svelte';
   import Loading from '../common/Loading.svelte';
   import Message from '../common/Message.svelte';
-  import { sittingIn } from './follow.ts';
+  import { dropGroup, sittingIn } from './follow.ts';
 
   /** Takes the place of a pass that was typed or scanned, and goes to its group. */
   const { pass }: { pass: string } = $props();
@@ -18,7 +18,8 @@
   let refusal = $state.raw<Refusal | null>(null);
 
   async function take(): Promise<void> {
-    const ack = await connection.send('group:join', { pass }, signal);
+    dropGroup();
+ const ack = await connection.send('group:join', { pass }, signal);
     if (!ack?.ok) return void (refusal = ack?.error ?? null);
     sittingIn(ack.group.code).begin('shared');
     const round = ack.group.rounds.find(({ phase }) => phase !== 'closed');

@@ -17,3 +17,6 @@ const following = new Following(
 /** Follows a group while the component being set up is on the page. */
 export const followGroup = (code: () => string): FollowedGroup =>
   untrack(() => following.hold(code(), lifetime()));
+
+/** For when another place is taken: what was known of the group was its last holder's. */
+export const dropGroup = (): void => following.drop();

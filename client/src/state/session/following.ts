@@ -35,7 +35,8 @@ export class Following<Code, Followed extends { readonly code: Code; stop(): voi
     else this.drop();
   }
 
-  private drop(): void {
+  /** Nothing is handed over after this. */
+ drop(): void {
     this.current?.stop();
     this.current = null;
   }

@@ -8,7 +8,7 @@ const MAX_STEPS = 2 ** 20;
 const header = Buffer.alloc(HEADER_BYTES);
 
 /**
- * A file's stamp is its `user_version`: drawn when the file is made, and raised by one whenever it is left whole. So it
+ * A file's stamp is its `user_version`: drawn when the file is made or restored, and raised by one whenever it is left whole. So it
  * tells a file from another, and from a copy made earlier. A backup, which has no write-ahead log, gives null.
  */
 export function readStamp(descriptor: number): number | null {

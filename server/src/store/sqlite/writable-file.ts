@@ -23,7 +23,9 @@ export class WritableFile extends SqliteFile {
     waitMs: number,
   ) {
     super(path, { waitMs });
-    if (this.pragma('page_count') === 0) this.exec(`pragma user_version = ${randomInt(1, 2 ** 31)}`);
+    // A new file, or a restored backup, starts a life of its own: see `readStamp`.
+ const [mode] = this.prepare('pragma journal_mode').all([]) as { journal_mode: string }[];
+ if (mode?.journal_mode !== 'wal') this.exec(`pragma user_version = ${randomInt(1, 2 ** 31)}`);
     this.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
     // Otherwise a batch's insert copies each page that it changes to a temporary file, which adds a third to its cost.
     this.exec('pragma temp_store = memory');
