@@ -92,7 +92,7 @@
   {#each drawing.votes as { count, ...cell } (cellKey(cell))}
     <!-- Beside the odds, a count steps into the corner. -->
     <g class={['votes', { leading: count === mostVotes }]} transform={corner(cell)}>
-      <g transform={drawing.heat ? 'translate(80 20) scale(0.62)' : 'translate(50 50)'}>
+      <g transform={drawing.heat ? 'translate(82 18) scale(0.48)' : 'translate(50 50)'}>
         <circle r="36" />
         <text y="14">{count}</text>
       </g>

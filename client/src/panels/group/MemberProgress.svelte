@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../text/language.svelte.ts';
   import type { ClosedRound, Member } from '@plouf/shared';
   import { marksOf } from '../../state/group/rounds.ts';
   import { groupText } from '../../text/group.ts';
@@ -41,7 +42,7 @@
       range={[0, 100]}
       label={table.skillPlot(skills)}
       guides={[
-        { name: `${table.skill} 100`, value: 100 },
+        { name: t().level.expert, value: 100 },
         { name: '50', value: 50 },
       ]}
     />

@@ -32,7 +32,7 @@ import { slowText } from '../../text/slow.ts';
       href: roomPath(game.room),
       icon: shared || isOnDevice(game.room) ? 'device' : game.mode,
       title: gameTitle(game, shared),
-      detail: [rulesName(game.rules, game.preset), left].filter(Boolean).join(' · '),
+      detail: left || rulesName(game.rules, game.preset),
       tag: game.offered ? slowText().offered : owed ? home.yourMove : listsText().phase[game.phase],
       urgency: URGENCY[game.offered ? 'owed' : !owed ? 'none' : awaited ? 'awaited' : 'owed'],
     };

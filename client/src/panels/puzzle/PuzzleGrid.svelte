@@ -205,8 +205,8 @@
   }
 
   .full {
-    color: var(--soft);
-    text-decoration: line-through;
+    background: radial-gradient(closest-side, var(--water) 82%, transparent 86%);
+ font-size: calc(var(--cell) * 0.42);
   }
 
   .broken {

@@ -135,7 +135,7 @@ export default {
 
   figures: {
     basis: (players: number): string =>
-      `One dot for each of the ${count(players, 'player')} who sank every board. The dashed line is the median.`,
+      `One dot for each player who sank every board: ${players}. The dashed line is the median.`,
     shots: 'Shots',
     skill: 'Skill',
     mean: 'Mean',

@@ -51,7 +51,7 @@ export default {
       title: 'Jouer en groupe',
       text: [
         'Un seul code réunit tout le monde. Dans une course, chacun cherche ses propres flottes, en le moins de coups possible. En duels, vous affrontez qui est libre, et chaque victoire vaut un point. Si vous perdez la page, entrez de nouveau le code.',
-        'Un groupe dure de semaine en semaine et additionne ses manches. Chaque membre a un laissez-passer : tapé sur la page d’accueil, il vous rend votre place sur tout appareil.',
+        'Un groupe dure de semaine en semaine et additionne ses manches. Chaque membre a un laissez-passer : tapé sur la page d’accueil, il vous rend votre place sur tout appareil.',
       ],
     },
     {
@@ -64,14 +64,14 @@ export default {
     {
       title: 'Une partie sur plusieurs jours',
       text: [
-        'Dans les Options du jeu entre amis, réglez le chrono sur un jour ou plus. Placez votre flotte, envoyez le lien et partez : la page d’accueil dit quand c’est à vous.',
+        'Dans les Options du jeu entre amis, réglez le chrono sur un jour ou plus. Placez votre flotte, envoyez le lien et partez : la page d’accueil dit quand c’est à vous.',
       ],
     },
     {
       title: 'Sans réseau',
       text: [
-        'Après une visite, Plouf s’ouvre sans réseau : solo, ordinateur, à deux sur un appareil, casse-tête et entraînement. Une telle partie reste sur l’appareil et ne compte dans aucun total. Il faut une adresse en https.',
-        'Pour l’installer, choisissez Installer dans le menu du navigateur. Sur iPhone ou iPad, choisissez Partager, puis Sur l’écran d’accueil : cette copie a ses propres parties, alors collez votre lien privé dans son champ de code.',
+        'Après une visite, Plouf s’ouvre sans réseau : solo, ordinateur, à deux sur un appareil, casse-tête et entraînement. Une telle partie reste sur l’appareil et ne compte dans aucun total. Il faut une adresse en https.',
+        'Pour l’installer, choisissez Installer dans le menu du navigateur. Sur iPhone ou iPad, choisissez Partager, puis Sur l’écran d’accueil : cette copie a ses propres parties, alors collez votre lien privé dans son champ de code.',
       ],
     },
     {

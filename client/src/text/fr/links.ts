@@ -7,7 +7,7 @@ export const links: typeof english = {
     copyFailed: 'Le lien n’a pas pu être copié. Il est sélectionné : copiez-le à la main.',
     send: 'Envoyer',
     qr: 'Code QR',
-    qrOf: (name) => `Code QR : ${name}`,
+    qrOf: (name) => `Code QR : ${name}`,
     reach: {
       network: 'Cette adresse ne fonctionne que sur le même réseau, par exemple votre Wi-Fi.',
       device:

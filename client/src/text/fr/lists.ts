@@ -39,7 +39,7 @@ export default {
       'Vos parties n’ont pas toutes pu être lues : rien n’est enregistré. Réessayez dans un instant.',
     deviceOnly: 'Sans serveur, le fichier ne contient que les parties de cet appareil.',
     unreached:
-      'Le serveur n’a pas répondu : vous n’êtes peut-être pas oublié. Rien d’autre ne part sans une nouvelle demande.',
+      'Le serveur n’a pas répondu : vous n’êtes peut-être pas oublié. Rien d’autre ne part sans une nouvelle demande.',
     forget: 'Oubliez-moi',
     confirm: 'Vous oublier pour de bon ?',
     effects: [

@@ -20,7 +20,7 @@ export default {
   par: 'L’Amiral, sur la même flotte',
   aimed: (who, level) => `${has(who)} visé ${level ? `comme ${le(level)}` : 'un peu au hasard'}.`,
   gap: ({ gap, aim, luck }) =>
-    `${gap === 0 ? 'Autant de coups que l’Amiral' : `${count(Math.abs(gap), 'coup')} de ${gap > 0 ? 'plus' : 'moins'} que l’Amiral`} : ` +
+    `${gap === 0 ? 'Autant de coups que l’Amiral' : `${count(Math.abs(gap), 'coup')} de ${gap > 0 ? 'plus' : 'moins'} que l’Amiral`} : ` +
     `la visée ${aim ? `en a coûté ${aim}` : 'n’a rien coûté'}, et le hasard ${luck === 0 ? 'n’a rien changé' : luck > 0 ? `en a coûté ${luck}` : `en a épargné ${-luck}`}.`,
   skill: 'Adresse',
   weighing: 'On pèse la chance et l’adresse…',

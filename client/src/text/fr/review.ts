@@ -20,7 +20,7 @@ export default {
   whose: 'Tirs analysés',
   counting: 'Calcul des probabilités…',
   chance: (chance, best) => `Probabilité ${chance} ; au mieux ${best}.`,
-  chanceOnly: (chance) => `Ses chances : ${chance}.`,
+  chanceOnly: (chance) => `Ses chances : ${chance}.`,
   expected: (hits, best) => `Touches espérées : ${hits}, sur ${best} au mieux.`,
   admiral: (choice) => `Choix de l’Amiral : ${choice}`,
   impossible: (cells) => `Ne pouvait pas toucher : ${cells}.`,

@@ -8,7 +8,7 @@ export const room: typeof english = {
   failure: {
     notDrawn: 'Cette partie de la page n’a pas pu s’afficher.',
     slow: 'L’attente est plus longue que prévu.',
-    safe: 'Vos parties sont enregistrées : vous les retrouverez.',
+    safe: 'Vos parties sont enregistrées : vous les retrouverez.',
   },
   join: {
     watch: 'Regarder',
@@ -24,7 +24,7 @@ export const room: typeof english = {
     code: 'Code du salon',
     cancel: 'Annuler le salon',
     leave:
-      'Placez votre flotte et envoyez le lien. Vous pouvez ensuite partir : la partie attendra sur la page d’accueil.',
+      'Placez votre flotte et envoyez le lien. Vous pouvez ensuite partir : la partie attendra sur la page d’accueil.',
     searching: 'Recherche d’un adversaire',
     searchingWhy: 'La bataille commence dès que quelqu’un cherche aussi. Placez votre flotte en attendant.',
     computerInstead: 'Défier plutôt l’ordinateur',
@@ -95,7 +95,7 @@ export const room: typeof english = {
     cancel: 'Annuler la partie',
     cancelWhy: 'La bataille n’a pas commencé : personne ne gagne ni ne perd.',
     resignBoardWhy: 'Cette grille comptera comme non coulée, et ne pourra pas être rejouée.',
-    cancelGivesPoint: 'Votre adversaire a placé sa flotte : annuler lui donne le point.',
+    cancelGivesPoint: 'Votre adversaire a placé sa flotte : annuler lui donne le point.',
     cancelUnlessPlaced:
       'Personne ne marque, sauf si votre adversaire place sa flotte avant que vous annuliez.',
     playOn: 'Continuer',

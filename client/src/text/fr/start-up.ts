@@ -6,5 +6,5 @@ export const startUp: typeof en = {
   reload: 'Recharger',
   noScript: 'Plouf a besoin de JavaScript.',
   tooOld: (browsers) =>
-    `Ce navigateur est trop ancien pour Plouf. Mettez-le à jour, ou prenez-en un autre. Les plus anciens qui conviennent : ${browsers}.`,
+    `Ce navigateur est trop ancien pour Plouf. Mettez-le à jour, ou prenez-en un autre. Les plus anciens qui conviennent : ${browsers}.`,
 };

@@ -58,7 +58,7 @@ export default {
     drawName: 'Tirer un autre nom',
     readmit: 'Annuler',
     readmitName: (name) => `Annuler le retrait de ${name}`,
-    missing: (names) => `Il manque : ${names.join(', ')}`,
+    missing: (names) => `Il manque : ${names.join(', ')}`,
     tables: 'Duels en cours',
     pairing: 'Les duels se forment…',
     invite: 'Inviter',
@@ -111,10 +111,10 @@ export default {
     podium: 'Podium',
     regatta: 'La course',
     others: (others) => `${count(others, 'autre joueur', 'autres joueurs')} au classement.`,
-    bestAim: (names, skill) => `Meilleure visée : ${list(names)}, adresse ${skill}`,
+    bestAim: (names, skill) => `Meilleure visée : ${list(names)}, adresse ${skill}`,
     skillOf: (skill) => `adresse ${skill}`,
     skillIs:
-      'L’adresse mesure le choix de chaque tir, quoi qu’il ait touché : 0 au hasard, 100 pour l’Amiral.',
+      'L’adresse mesure le choix de chaque tir, quoi qu’il ait touché : 0 au hasard, 100 pour l’Amiral.',
     you: 'vous',
     offline: 'hors ligne',
     resigned: (games) => count(games, 'abandon'),
@@ -132,7 +132,7 @@ export default {
 
   figures: {
     basis: (players) =>
-      `Un point par joueur ayant coulé toutes ses grilles, soit ${players}. Le pointillé est la médiane.`,
+      `Un point par joueur qui a coulé toutes ses grilles : ${players}. Les pointillés marquent la médiane.`,
     shots: 'Coups',
     skill: 'Adresse',
     mean: 'Moyenne',
@@ -173,9 +173,9 @@ export default {
     closed: 'Ce défi est terminé.',
     verdict: (lead, name) =>
       lead === 0
-        ? `Égalité avec ${name} !`
+        ? `Égalité avec ${name} !`
         : lead > 0
-          ? `Vous battez ${name} de ${count(lead, 'coup')} !`
+          ? `Vous battez ${name} de ${count(lead, 'coup')} !`
           : `${name} l’emporte de ${count(-lead, 'coup')}.`,
     scores: 'Scores',
     seeScores: 'Voir les scores',
@@ -193,7 +193,7 @@ export default {
     alone: 'Personne d’autre ne l’a coulée.',
     sunkBy: (players) => `Déjà coulée par ${count(players, 'joueur')}.`,
     spread: 'Les scores de tous',
-    bar: (from, to, many) => `De ${from} à ${to} coups : ${many}`,
+    bar: (from, to, many) => `De ${from} à ${to} coups : ${many}`,
     streak: 'Série',
     days: (days) => count(days, 'jour'),
     best: 'Meilleure série',
@@ -203,10 +203,10 @@ export default {
     unsunk: 'pas coulée',
     unplayed: 'pas jouée',
     calendarWhy: 'Vos coups, jour par jour. Choisissez un jour passé pour rejouer sa grille.',
-    none: 'Il n’y a pas de grille ce jour-là : personne n’est venu, ou le serveur ne la garde plus.',
+    none: 'Il n’y a pas de grille ce jour-là : personne n’est venu, ou le serveur ne la garde plus.',
     closing: 'Ce jour est passé. Sa grille pourra se rejouer dans l’heure, quand tout le monde aura fini.',
     practiceWhy:
-      'Ce jour est passé. Vous pouvez encore chercher sa flotte pour du beurre : ni série, ni score.',
+      'Ce jour est passé. Vous pouvez encore chercher sa flotte pour du beurre : ni série, ni score.',
     practise: 'La jouer pour du beurre',
     toToday: 'La grille d’aujourd’hui',
     inARow: (days) => `${count(days, 'jour')} de suite`,

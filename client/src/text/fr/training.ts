@@ -9,12 +9,12 @@ export default {
     'Dix positions, en trois minutes environ. Vos tirs les plus coûteux reviennent ici, tournés ou retournés.',
   start: 'Commencer l’entraînement',
   again: 'Dix de plus',
-  reviewing: (games) => `Analyse de vos parties : encore ${games}…`,
+  reviewing: (games) => `Analyse de vos parties : encore ${games}…`,
   position: 'Position',
   rank: (rank, all) => `Position ${rank} sur ${all}`,
-  ask: 'Où un navire est-il le plus probable ?',
+  ask: 'Où un navire est-il le plus probable ?',
   own: 'Elle vient d’une de vos parties.',
-  right: 'Juste !',
+  right: 'Juste !',
   wrong: 'Une case étoilée valait mieux.',
   next: 'Suivante',
   score: (solved, all) => `${count(solved, 'réussite')} sur ${all}`,
@@ -22,20 +22,20 @@ export default {
   solvedReturn: 'Elles reviendront dans quelques jours, puis de plus en plus tard.',
   why: {
     finish: (hit, choice) =>
-      `Le navire touché en ${hit} n’est pas coulé : tirez à côté${choice ? ', là où il a le plus de place' : ''}.`,
+      `Le navire touché en ${hit} n’est pas coulé : tirez à côté${choice ? ', là où il a le plus de place' : ''}.`,
     line: (hit, choice) =>
-      `Les touches passant par ${hit} sont alignées : prolongez${choice ? ' du côté où il y a le plus de place' : ' la ligne'}.`,
+      `Les touches passant par ${hit} sont alignées : prolongez${choice ? ' du côté où il y a le plus de place' : ' la ligne'}.`,
     room: (ways, rest) =>
       `Les navires restants passent par la meilleure case de ${count(ways, 'façon')}, contre ${rest} au plus sans étoile.`,
     parity:
-      'Les ploufs sont sur une couleur d’un damier. Chaque navire restant la traverse : gardez cette couleur.',
+      'Les ploufs sont sur une couleur d’un damier. Chaque navire restant la traverse : gardez cette couleur.',
   },
   progress: {
     title: 'Progrès',
     under: 'Adresse dans vos dernières parties',
-    plot: (scores) => `Adresse dans chaque partie, de la plus ancienne à la dernière : ${scores.join(', ')}`,
+    plot: (scores) => `Adresse dans chaque partie, de la plus ancienne à la dernière : ${scores.join(', ')}`,
     costliest: (kind, hits) =>
-      `Ce qui vous coûte le plus : ${kind}. En touches espérées, ${hits} par partie.`,
+      `Ce qui vous coûte le plus : ${kind}. En touches espérées, ${hits} par partie.`,
     flawless: 'Aucun tir à regretter dans ces parties.',
     train: 'Travailler vos erreurs',
     kinds: {
