@@ -3,7 +3,16 @@
 /** In each list, from the top: a folder may import those below it, and none above it or on its own line. */
 const LAYERS = {
   '': [['client', 'server'], 'shared'],
-  'shared/src/': ['training', ['solver', 'puzzle'], 'text', 'group', 'protocol', 'tournament', 'game'],
+  'shared/src/': [
+    'training',
+    ['solver', 'puzzle'],
+    'text',
+    'group',
+    'protocol',
+    'tournament',
+    ['room', 'typed'],
+    'game',
+  ],
   'shared/src/solver/': [['review', 'proof'], 'players', 'odds'],
   'server/src/': [
     'cli',

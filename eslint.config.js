@@ -18,6 +18,7 @@ const TOO_RECENT = [
 ];
 /** The full screen button shows only where the browser says that it can. */
 const OFFERED_WHERE_PRESENT = [
+  'navigator.wakeLock',
   'document.fullscreenEnabled',
   'document.fullscreenElement',
   'document.exitFullscreen',
@@ -80,9 +81,11 @@ export default defineConfig(
       ],
     },
   },
+  // It uses Date as a calendar, and never asks it the time.
+  { files: ['shared/src/tournament/daily.ts'], rules: { 'no-restricted-globals': 'off' } },
   {
-    // The solver's inner loops index arrays by cell and placement numbers that are in range by construction.
-    files: ['shared/src/solver/**', 'shared/bench/**'],
+    // The solvers' inner loops index arrays by cell and placement numbers that are in range by construction.
+    files: ['shared/src/{solver,puzzle,training}/**', 'shared/bench/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   { files: [...TESTS, 'server/bench/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

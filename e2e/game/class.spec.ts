@@ -14,7 +14,9 @@ async function typeCode(page, code) {
   await page.keyboard.press('Enter');
 }
 
-test('a class goes from a pasted list to its marks, with a pupil who changes seats in mid-board', async ({ visit }) => {
+test('a class goes from a pasted list to its marks, with a pupil who changes seats in mid-board', async ({
+  visit,
+}) => {
   const teacher = await visit('?width=3&height=1&fleet=3');
   await teacher.evaluate(() => (window.print = () => undefined));
   await link(teacher, /^Play as a group/).click();
@@ -27,7 +29,13 @@ test('a class goes from a pasted list to its marks, with a pupil who changes sea
   await expect(teacher.getByRole('rowheader')).toHaveText(['Léa Ma.', 'Léa Mo.', '=1+1', '<b>']);
 
   await button(teacher, 'Print the passes').click();
-  await expect(teacher.locator('.slips h2')).toHaveText(['Léa Ma.', 'Léa Mo.', '=1+1', '<b>', 'For the host alone']);
+  await expect(teacher.locator('.slips h2')).toHaveText([
+    'Léa Ma.',
+    'Léa Mo.',
+    '=1+1',
+    '<b>',
+    'For the host alone',
+  ]);
   await expect(teacher.locator('.slips')).toBeHidden();
   const passes = await teacher.locator('.slips strong').allTextContents();
   await teacher.evaluate(() => dispatchEvent(new Event('afterprint')));
@@ -58,8 +66,13 @@ test('a class goes from a pasted list to its marks, with a pupil who changes sea
   await expect(teacher.getByText(/Best aim: Léa Ma\., skill \d+/)).toBeVisible();
 
   await link(teacher, 'Back to the group').click();
-  const [download] = await Promise.all([teacher.waitForEvent('download'), button(teacher, 'Download the marks').click()]);
-  const rows = readFileSync(await download.path(), 'utf8').trim().split('\r\n');
+  const [download] = await Promise.all([
+    teacher.waitForEvent('download'),
+    button(teacher, 'Download the marks').click(),
+  ]);
+  const rows = readFileSync(await download.path(), 'utf8')
+    .trim()
+    .split('\r\n');
   expect(rows.slice(1, 3)).toEqual(['1,Léa Ma.,1,1,100,1', '2,Léa Mo.,0,0,,']);
   expect(rows[3]).toContain("'=1+1");
 
@@ -90,7 +103,9 @@ test('a family shares one link, and sees who has done today’s board', async ({
   await expect(link(page, /Family/)).toBeVisible();
 });
 
-test('a hunt by vote shows the count, the votes and the odds in turn, and no odds on a phone before the shot', async ({ visit }) => {
+test('a hunt by vote shows the count, the votes and the odds in turn, and no odds on a phone before the shot', async ({
+  visit,
+}) => {
   const teacher = await visit('help');
   await link(teacher, 'Lessons for teachers').click();
   await link(teacher, 'Where should you fire first?').click();
@@ -118,7 +133,10 @@ test('a hunt by vote shows the count, the votes and the odds in turn, and no odd
   await expect(teacher.getByText('0 votes of 2')).toBeVisible();
 });
 
-test('a lesson starts its group’s round, where a point is typed on the keypad and shows only once fired at', async ({ visit, server }) => {
+test('a lesson starts its group’s round, where a point is typed on the keypad and shows only once fired at', async ({
+  visit,
+  server,
+}) => {
   const host = new Classmate(server);
   const { code } = (await host.must('group:create', {})).group;
   const [pass] = Object.values((await host.must('group:add', { code, names: ['Léa'] })).me.passes);

@@ -183,7 +183,11 @@ test('a visitor who hesitates sees the seat go', async ({ visit, server }) => {
   await expect(headline(page)).toHaveText('This room is full');
 });
 
-test('a shot fired while the server is down is sent once it is back @soak', async ({ visit, server, excused }) => {
+test('a shot fired while the server is down is sent once it is back @soak', async ({
+  visit,
+  server,
+  excused,
+}) => {
   const scene = await Scene.duel(server);
   const page = await visit(scene.link);
   await expect(headline(page)).toHaveText('Your turn');

@@ -10,7 +10,9 @@ import { test } from '../support/skipping.ts';
 const DAY = 86_400;
 const link = (page, name) => page.getByRole('link', { name });
 
-test('a puzzle is marked by drag, count and key, keeps its marks, points at a mistake, and is ticked off', async ({ visit }) => {
+test('a puzzle is marked by drag, count and key, keeps its marks, points at a mistake, and is ticked off', async ({
+  visit,
+}) => {
   const page = await visit();
   await link(page, /^Puzzle/).click();
   const grid = board(page, 'Puzzle');
@@ -18,7 +20,9 @@ test('a puzzle is marked by drag, count and key, keeps its marks, points at a mi
   const puzzle = makePuzzle({ size: 8, level: 'medium' }, new URL(page.url()).searchParams.get('day'));
   const { ships } = answerPuzzle(puzzle, false);
   const open = await cellsLike(grid, /open/);
-  const afloat = allCells(puzzle).filter((at) => ships.some((ship) => covers(ship, at))).map((at) => formatCell(puzzle, at));
+  const afloat = allCells(puzzle)
+    .filter((at) => ships.some((ship) => covers(ship, at)))
+    .map((at) => formatCell(puzzle, at));
   const wanted = open.filter((label) => afloat.includes(label));
 
   await cell(grid, 'A1').dragTo(cell(grid, 'H1'));
@@ -32,7 +36,9 @@ test('a puzzle is marked by drag, count and key, keeps its marks, points at a mi
   await cell(grid, wanted[0]).press('Enter');
   await expect(cell(grid, wanted[0])).toHaveAccessibleName(/ship/);
   for (const label of wanted.slice(1, -1)) await cell(grid, label).dblclick();
-  const full = await button(page, /in row \d, reached/).first().getAttribute('aria-label');
+  const full = await button(page, /in row \d, reached/)
+    .first()
+    .getAttribute('aria-label');
   await button(page, full).click();
   expect(await cellsLike(grid, new RegExp(`^.${/row (\d)/.exec(full)[1]}, open`))).toEqual([]);
   await cell(grid, wanted.at(-1)).dblclick();
@@ -59,15 +65,21 @@ test('a hard puzzle is solved on a phone by hints alone, each in three stages @s
   }
 });
 
-test('training asks before it shows the odds, and uses the player’s own mistakes @soak', async ({ visit, server }) => {
+test('training asks before it shows the odds, and uses the player’s own mistakes @soak', async ({
+  visit,
+  server,
+}) => {
   const player = new Classmate(server);
   // Reading order leaves every upright ship that it hits.
   for (let games = 0; games < 4; games++) {
     const room = await player.create({ mode: 'solo', rules: { width: 7, height: 7, fleet: [4, 3, 3, 2] } });
-    for (const [move, at] of allCells({ width: 7, height: 7 }).entries()) await player.send('game:fire', { room, move, cells: [at] });
+    for (const [move, at] of allCells({ width: 7, height: 7 }).entries())
+      await player.send('game:fire', { room, move, cells: [at] });
   }
   const page = await visit(as(player, 'games'), PHONE);
-  await expect(page.getByRole('img', { name: /^Skill in each game, oldest first: \d+, \d+, \d+, \d+$/ })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: /^Skill in each game, oldest first: \d+, \d+, \d+, \d+$/ }),
+  ).toBeVisible();
   await expect(page.getByText('What costs you most is')).toBeVisible();
   await link(page, 'Train on your mistakes').click();
   await button(page, 'Start training').click();
@@ -87,7 +99,11 @@ test('training asks before it shows the odds, and uses the player’s own mistak
   await expect(link(page, /^Training/)).toContainText('Done today');
 });
 
-test('a week of daily boards with a day missed adds up, and the missed one can be practised @soak', async ({ visit, server, skip }) => {
+test('a week of daily boards with a day missed adds up, and the missed one can be practised @soak', async ({
+  visit,
+  server,
+  skip,
+}) => {
   const [player, other] = [new Classmate(server), new Classmate(server)];
   const page = await visit(as(player));
   const days = [];
@@ -112,7 +128,12 @@ test('a week of daily boards with a day missed adds up, and the missed one can b
   await expect(page.getByText('There was no board that day')).toBeVisible();
 });
 
-test('a slow game is offered, waits with no alarm, comes first on the home page, and leads to the next @soak', async ({ visit, server, skip, excused }) => {
+test('a slow game is offered, waits with no alarm, comes first on the home page, and leads to the next @soak', async ({
+  visit,
+  server,
+  skip,
+  excused,
+}) => {
   const host = await visit('./?preset=classic');
   await button(host, 'Options').click();
   await host.getByRole('combobox', { name: 'Clock' }).selectOption('3 days a turn');
@@ -134,7 +155,9 @@ test('a slow game is offered, waits with no alarm, comes first on the home page,
   await expect(page.getByRole('main')).not.toContainText(/is offline|Claim|Call off/);
   await expect(link(page, 'Next game')).toHaveAttribute('href', `r/${second}`);
   await button(page, 'Tell them it is their turn').click();
-  await expect(page.getByRole('textbox', { name: 'Link to the game' })).toHaveValue(new RegExp(`r/${scene.room}$`));
+  await expect(page.getByRole('textbox', { name: 'Link to the game' })).toHaveValue(
+    new RegExp(`r/${scene.room}$`),
+  );
   await page.keyboard.press('Escape');
 
   scene.rival.socket.connect();

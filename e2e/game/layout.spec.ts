@@ -196,8 +196,15 @@ test('a host’s first shot in French takes at most 120 kB of script and style, 
   }
 });
 
-test('at 320 x 568, with a long name, both boards are in view and the name is whole', async ({ visit, server }) => {
-  const scene = await Scene.duel(server, { preset: 'classic', fleet: CLASSIC_FLEET, names: ['Anne', LONG_NAMES[1]] });
+test('at 320 x 568, with a long name, both boards are in view and the name is whole', async ({
+  visit,
+  server,
+}) => {
+  const scene = await Scene.duel(server, {
+    preset: 'classic',
+    fleet: CLASSIC_FLEET,
+    names: ['Anne', LONG_NAMES[1]],
+  });
   const page = await visit(scene.link, { ...PHONE, viewport: { width: 320, height: 568 } });
   for (const grid of [enemy(page), own(page)]) await expect(grid).toBeInViewport({ ratio: 1 });
   const name = page.locator('.caption').getByText(LONG_NAMES[1], { exact: true });

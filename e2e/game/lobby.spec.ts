@@ -104,7 +104,10 @@ test('a quick match pairs two strangers, and never a player with themselves @soa
   await expect(first.getByRole('timer')).toBeVisible();
 });
 
-test('a search can be cancelled, or traded for a game against the computer @soak', async ({ visit, server }) => {
+test('a search can be cancelled, or traded for a game against the computer @soak', async ({
+  visit,
+  server,
+}) => {
   const page = await visit();
   const rooms = [await start(page, 'Find an opponent')];
   await button(page, 'Cancel the search').click();
@@ -196,7 +199,10 @@ test('my games come a page at a time after their totals, and keep their place on
   await expect(rows).toHaveCount(1);
 });
 
-test('a solo score below one’s best is celebrated, and a first one is not @soak', async ({ visit, server }) => {
+test('a solo score below one’s best is celebrated, and a first one is not @soak', async ({
+  visit,
+  server,
+}) => {
   const player = new Client(server);
   // Every cell holds a ship: four plain shots win, and so do a row and two shots.
   const room = await player.create({

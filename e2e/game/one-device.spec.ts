@@ -6,7 +6,8 @@ import { as, Client, readGame } from '../support/scenes.ts';
 test.use({ sharesServer: true });
 
 test('two players share one device behind curtains, through reloads, to a rematch and a review', async ({
-  visit }) => {
+  visit,
+}) => {
   const page = await visit('./?width=3&height=2&fleet=2&clock=15', PHONE);
   await button(page, 'Two on one device').click();
   await page.getByRole('textbox', { name: 'First player' }).fill('Anne');
@@ -49,7 +50,7 @@ test('two players share one device behind curtains, through reloads, to a rematc
   await button(page, 'Rematch').click();
   await expect(headline(page)).toHaveText('Pass the device to Anne');
   const rematch = roomOf(page);
-await page.goBack();
+  await page.goBack();
   await button(page, 'Review').click();
   await expect(button(page, 'Close the review')).toBeVisible();
 
@@ -60,12 +61,18 @@ await page.goBack();
   }
 });
 
-test('a game of two that an earlier release began on the server can be finished', async ({ visit, server }) => {
+test('a game of two that an earlier release began on the server can be finished', async ({
+  visit,
+  server,
+}) => {
   const anne = new Client(server, { name: 'Anne' });
   const room = await anne.create({ mode: 'duel', rules: { width: 2, height: 1, fleet: [2] } });
   await new Client(server, { token: `${anne.token}-guest`, name: 'Bob' }).must('room:join', { room });
   const page = await visit(as(anne));
-  await page.evaluate(([key, code]) => localStorage.setItem(key, code), [`plouf.shared-rooms.${anne.token.slice(0, 6)}`, room]);
+  await page.evaluate(
+    ([key, code]) => localStorage.setItem(key, code),
+    [`plouf.shared-rooms.${anne.token.slice(0, 6)}`, room],
+  );
   await page.goto(`r/${room}`);
   for (const name of ['I am Anne', 'Ready', 'I am Bob', 'Ready']) await button(page, name).click();
   for (const [move, label] of ['0', '0', '1'].entries()) {

@@ -34,7 +34,6 @@ test('a player downloads their games and is forgotten, with the games of the dev
   const traces = new RegExp(`bulon|Quentin|${token}|${duel}`);
   expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toMatch(traces);
   expect((await fetch(`${server.url}api/games/${solo}`)).status).toBe(404);
-  
 });
 
 test.describe(() => {
@@ -58,7 +57,11 @@ test.describe(() => {
   });
 });
 
-test('Forget me with no server erases nothing when the server is back @soak', async ({ visit, server, excused }) => {
+test('Forget me with no server erases nothing when the server is back @soak', async ({
+  visit,
+  server,
+  excused,
+}) => {
   const page = await visit();
   const room = await start(page, 'Play solo');
   await page.getByRole('link', { name: 'My games' }).click();

@@ -117,13 +117,7 @@ for (const [what, from, to, verdict, explanation] of [
     'The check failed',
     'does not match its commitment',
   ],
-  [
-    'another version of the solver',
-    /"solver":\d+/g,
-    '"solver":9999',
-    'Only partly checked',
-    'does not know',
-  ],
+  ['another version of the solver', /"solver":\d+/g, '"solver":9999', 'Only partly checked', 'does not know'],
 ]) {
   test(`the page says so when a record shows ${what} @soak`, async ({ visit }) => {
     const page = await visit();

@@ -140,7 +140,10 @@ test('a cell typed while the board has the focus is the one fired at', async ({ 
   await expect.poll(() => cellsLike(enemy(page), ANSWERED)).toEqual(['C3']);
 });
 
-test('a game against the computer that is left before placing is cancelled, and counts nowhere', async ({ visit, server }) => {
+test('a game against the computer that is left before placing is cancelled, and counts nowhere', async ({
+  visit,
+  server,
+}) => {
   const player = new Client(server);
   const page = await visit(as(player));
   await start(page, 'Play the computer');
@@ -161,11 +164,16 @@ test('the offer of a rival who has been forgotten lapses', async ({ visit, serve
   await expect(button(page, /rematch/i)).toHaveCount(0);
 });
 
-test('a spectator’s page keeps the screen awake, and a failed share sheet ends in a copy', async ({ visit, server }) => {
+test('a spectator’s page keeps the screen awake, and a failed share sheet ends in a copy', async ({
+  visit,
+  server,
+}) => {
   const scene = await Scene.duel(server);
   const page = await visit('about:blank');
   await page.addInitScript(() => {
-    navigator.wakeLock = { request: async () => ((window.isAwake = true), { release: () => (window.isAwake = false) }) };
+    navigator.wakeLock = {
+      request: async () => ((window.isAwake = true), { release: () => (window.isAwake = false) }),
+    };
     navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'));
   });
   await page.goto(`r/${scene.room}?watch`);

@@ -28,7 +28,7 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   await host.getByLabel('Boards').selectOption('2');
   await host.getByLabel('Typed coordinates only').check();
   await host.getByLabel('Same fleets').check();
- await button(host, 'Create the race').click();
+  await button(host, 'Create the race').click();
   await expect(headline(host)).toHaveText('<i>5e B</i>');
   const code = host.url().slice(-6);
   await expect(host.getByText(code, { exact: true })).toBeVisible();
@@ -102,15 +102,15 @@ test('a race, from the home page to the podium, the boards and the spreadsheet',
   expect(roomOf(host)).toBe(first);
   await host.goBack();
   await expect(board(host, 'Heat map')).toBeVisible();
-  
+
   const [download] = await Promise.all([
     host.waitForEvent('download'),
     button(host, 'Download the results').click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('<b>Zoé');
   await button(host, 'Manage').click();
- await button(host, /^Remove .?<b>Zoé/).click();
- await button(pupil, 'Ranking').click();
+  await button(host, /^Remove .?<b>Zoé/).click();
+  await button(pupil, 'Ranking').click();
   await expect(listed(pupil, 'Ranking')).toHaveCount(1);
   await host.goto('games');
   await expect(link(host, /<i>5e B<\/i>.*You host/)).toBeVisible();

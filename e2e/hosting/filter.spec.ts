@@ -22,8 +22,8 @@ test('behind a filter that takes a WebSocket upgrade and never answers, the game
   try {
     const page = await visit('', { baseURL: `http://127.0.0.1:${filter.address().port}/` });
     await start(page, 'Play a friend');
- await button(page, 'Ready').click();
- await expect(page.getByText('Your fleet is hidden.').first()).toBeVisible();
+    await button(page, 'Ready').click();
+    await expect(page.getByText('Your fleet is hidden.').first()).toBeVisible();
     expect(held.length).toBeGreaterThan(0);
     await page.close();
   } finally {

@@ -5,13 +5,27 @@ import { join } from 'node:path';
 import { BuiltServer, plouf } from '../../server/test/support/built-server.ts';
 import { DIST, later, ROOT, scratchFolder } from '../../server/test/support/machine.ts';
 import { expect, OUTAGE, test } from '../support/fixtures.ts';
-import { ANSWERED, board, button, cell, cellsLike, enemy, fire, headline, OVER, playOn, start } from '../support/play.ts';
+import {
+  ANSWERED,
+  board,
+  button,
+  cell,
+  cellsLike,
+  enemy,
+  fire,
+  headline,
+  OVER,
+  playOn,
+  start,
+} from '../support/play.ts';
 
 /** Every address that the service worker has stored, by cache. */
 const keptBy = (page) =>
   page.evaluate(async () => {
     const names = await caches.keys();
-    return Promise.all(names.map(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)));
+    return Promise.all(
+      names.map(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)),
+    );
   });
 
 /** A first visit on a secure origin, up to when the page's files are kept. */
@@ -24,7 +38,11 @@ async function firstVisit(visit, server, path = '', options = {}) {
 test.describe(() => {
   test.use({ settings: { BASE_PATH: '/games/plouf/' } });
 
-  test('with the server stopped, a game is played through a reload and in two tabs, reviewed, verified and forgotten', async ({ visit, server, excused }) => {
+  test('with the server stopped, a game is played through a reload and in two tabs, reviewed, verified and forgotten', async ({
+    visit,
+    server,
+    excused,
+  }) => {
     const page = await firstVisit(visit, server, './?width=4&height=2&fleet=3,2');
     const [kept] = await keptBy(page);
     expect(kept.filter((url) => /api|socket|\/fr-/.test(url))).toEqual([]);
@@ -50,7 +68,10 @@ test.describe(() => {
     await expect(button(page, 'Checked: fair game')).toBeVisible();
     await button(page, 'Review').click();
     await expect(page.getByRole('region', { name: 'Review' })).toContainText(/costliest|No shot to regret/);
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the record').click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download the record').click(),
+    ]);
     expect(await plouf(['verify', await download.path()])).toMatchObject({ status: 0 });
 
     await page.goto('puzzle');
@@ -69,7 +90,11 @@ test.describe(() => {
   });
 });
 
-test('a server that accepts connections and never answers keeps nobody from the page or from a game @soak', async ({ visit, server, excused }) => {
+test('a server that accepts connections and never answers keeps nobody from the page or from a game @soak', async ({
+  visit,
+  server,
+  excused,
+}) => {
   const page = await firstVisit(visit, server);
   excused.push(OUTAGE);
   process.kill(server.pid, 'SIGSTOP');
@@ -103,7 +128,11 @@ function otherBuild(): string {
   return join(folder, 'dist', 'server', 'cli.js');
 }
 
-test('after an upgrade an open game goes on with its old chunks, the next load is new, and the old cache goes @soak', async ({ visit, server, excused }) => {
+test('after an upgrade an open game goes on with its old chunks, the next load is new, and the old cache goes @soak', async ({
+  visit,
+  server,
+  excused,
+}) => {
   const page = await firstVisit(visit, server);
   await start(page, 'Play solo');
   await fire(page, 'A1');
@@ -113,7 +142,9 @@ test('after an upgrade an open game goes on with its old chunks, the next load i
   const fresh = await page.context().newPage();
   await fresh.goto('./');
   await expect(fresh.locator('script[type="module"]')).toHaveAttribute('src', /-next\.js$/);
-  await fresh.evaluate(() => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve)));
+  await fresh.evaluate(
+    () => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve)),
+  );
 
   await page.bringToFront();
   await playOn([page]);

@@ -4,7 +4,8 @@ import { DESKTOP, PHONE } from '../support/browser.ts';
 import { test } from '../support/fixtures.ts';
 import { tour } from '../support/tour.ts';
 
-const SCROLLING = /home|rules|invitation|searching|review|games|help|class|lesson|daily|puzzle|door|room-full/;
+const SCROLLING =
+  /home|rules|invitation|searching|review|games|help|class|lesson|daily|puzzle|door|room-full/;
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   for (const colorScheme of ['light', 'dark']) {

@@ -6,7 +6,12 @@ import { Client, Scene } from './scenes.ts';
 import type { Guide } from './tournament-tour.ts';
 
 /** The tour's screens of a class: its group, its lessons and a hunt by vote. */
-export async function tourClass(site: Site, page: Page, { open, stop }: Guide, names: string[]): Promise<void> {
+export async function tourClass(
+  site: Site,
+  page: Page,
+  { open, stop }: Guide,
+  names: string[],
+): Promise<void> {
   const press = (name: RegExp) => button(page, name).click();
   const grid = page.getByRole('grid').first();
   const teacher = new Classmate(site);
@@ -25,7 +30,9 @@ export async function tourClass(site: Site, page: Page, { open, stop }: Guide, n
   const pupils = names.map(() => new Classmate(site));
   for (const [rank, pass] of Object.values(passes).entries()) await pupils[rank].must('group:join', { pass });
   for (const level of ['easy', 'normal'] as const) {
-    teacher.code = (await teacher.must('tournament:create', { format: 'race', boards: 1, group: code })).tournament.code;
+    teacher.code = (
+      await teacher.must('tournament:create', { format: 'race', boards: 1, group: code })
+    ).tournament.code;
     await teacher.order('tournament:start');
     for (const pupil of pupils) {
       pupil.code = teacher.code;
@@ -49,7 +56,8 @@ export async function tourClass(site: Site, page: Page, { open, stop }: Guide, n
   await press(/hunt by vote|chasse au vote/);
   await grid.waitFor();
   const room = page.url().slice(-6);
-  for (const [x, pupil] of pupils.entries()) await pupil.must('room:vote', { room, move: 0, cell: { x, y: 0 } });
+  for (const [x, pupil] of pupils.entries())
+    await pupil.must('room:vote', { room, move: 0, cell: { x, y: 0 } });
   await press(/the votes|les votes/);
   await press(/the odds|les chances/);
   await stop('vote-projector', page.getByRole('gridcell', { name: /vote.*%/ }));
@@ -57,7 +65,10 @@ export async function tourClass(site: Site, page: Page, { open, stop }: Guide, n
   await cell(grid, 'C3').click();
   await stop('vote-phone', page.getByText(/is in|est compté/));
 
-  for (const [screen, rules] of Object.entries({ axes: { width: 7, height: 7 }, 'number-line': { width: 15, height: 1 } })) {
+  for (const [screen, rules] of Object.entries({
+    axes: { width: 7, height: 7 },
+    'number-line': { width: 15, height: 1 },
+  })) {
     const solo = await teacher.create({ mode: 'solo', rules: { ...rules, fleet: [3, 2], axes: 'centre' } });
     await teacher.must('game:fire', { room: solo, move: 0, cells: [{ x: 1, y: 0 }] });
     await open(`r/${solo}`, teacher);
@@ -66,7 +77,12 @@ export async function tourClass(site: Site, page: Page, { open, stop }: Guide, n
 }
 
 /** The tour's screens from day to day: progress, training, the puzzle and a slow game. */
-export async function tourAlone(site: Site, page: Page, { open, stop }: Guide, names: [string, string]): Promise<void> {
+export async function tourAlone(
+  site: Site,
+  page: Page,
+  { open, stop }: Guide,
+  names: [string, string],
+): Promise<void> {
   const press = (name: RegExp) => button(page, name).click();
   const grid = page.getByRole('grid').first();
   const player = new Classmate(site);
@@ -80,7 +96,10 @@ export async function tourAlone(site: Site, page: Page, { open, stop }: Guide, n
   await stop('train');
   await press(/Start training|Commencer l’entraînement/);
   await stop('train-position', grid);
-  await grid.getByRole('gridcell', { name: /not tried|inexplorée/ }).first().click();
+  await grid
+    .getByRole('gridcell', { name: /not tried|inexplorée/ })
+    .first()
+    .click();
   await stop('train-answer', page.getByRole('gridcell', { name: /%/ }));
 
   await open('puzzle?size=10&level=hard&seed=tour');

@@ -107,7 +107,10 @@ export async function tour(
   await stop('opponent-offline', page.locator('.problem'));
   await river.me.must('game:resign', { room: river.room });
   await press(/Review|Analyser/);
-  await stop('river-review', page.getByRole('region', { name: /^(Review|Analyse)$/ }).getByText(/aimed|visé|Too few|Trop peu/));
+  await stop(
+    'river-review',
+    page.getByRole('region', { name: /^(Review|Analyse)$/ }).getByText(/aimed|visé|Too few|Trop peu/),
+  );
   await enter(
     'huge',
     await Scene.duel(site, {
@@ -136,7 +139,10 @@ export async function tour(
   await won.win();
   await stop('won', button(page, /fair game|partie loyale/));
   await press(/Review|Analyser/);
-  await stop('review', page.getByRole('region', { name: /^(Review|Analyse)$/ }).getByText(/aimed|visé|Too few|Trop peu/));
+  await stop(
+    'review',
+    page.getByRole('region', { name: /^(Review|Analyse)$/ }).getByText(/aimed|visé|Too few|Trop peu/),
+  );
   await open(`r/${won.room}`);
   await stop('replay', button(page, /fair game|partie loyale/));
 

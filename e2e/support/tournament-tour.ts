@@ -33,8 +33,8 @@ export async function tourTournaments(
   await second.sinkBoard('normal');
   await second.giveUp();
   await stop('projector-regatta', page.getByRole('listitem'));
- await press(/Manage|Gérer/);
- await stop('projector-controls', page.getByRole('dialog'));
+  await press(/Manage|Gérer/);
+  await stop('projector-controls', page.getByRole('dialog'));
   await open(`t/${host.code}`, first);
   await press(/Next board|Grille suivante/);
   await stop('race-board', grid);
@@ -46,10 +46,10 @@ export async function tourTournaments(
   await open(`t/${host.code}`, host);
   await stop('podium');
   await press(/^(Ranking|Classement)$/);
- await stop('ranking');
- await press(/Figures|Statistiques/);
- await stop('figures');
- await press(/^(Boards|Grilles)$/);
+  await stop('ranking');
+  await press(/Figures|Statistiques/);
+  await stop('figures');
+  await press(/^(Boards|Grilles)$/);
   await stop('board-lesson', grid);
   await open('games', host);
   await stop('games-with-a-race', page.getByRole('link', { name: /You host|Vous organisez/ }));
@@ -67,7 +67,7 @@ export async function tourTournaments(
   await stop('challenge', page.getByRole('img', { name: /QR/ }));
 
   await open('daily', second);
- await stop('daily', page.getByRole('definition'));
+  await stop('daily', page.getByRole('definition'));
   second.code = (await second.must('tournament:daily', {})).tournament.code;
   await second.must('tournament:join', { code: second.code });
   await second.sinkBoard('normal');

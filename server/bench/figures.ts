@@ -17,3 +17,9 @@ export function heading(title: string, ...columns: string[]): void {
   print(title, ...columns);
   print('-'.repeat(46), ...columns.map(() => '-'.repeat(20)));
 }
+
+export async function timed(act: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await act();
+  return performance.now() - start;
+}

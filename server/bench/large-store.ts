@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { sql } from 'kysely';
 import { botDuel } from '../test/support/bot.ts';
 import type { BuiltServer } from '../test/support/built-server.ts';
 import { Client } from '../test/support/client.ts';
@@ -23,7 +22,7 @@ async function startStocked(games: number): Promise<Stocked> {
   for (const { client } of bots) client.socket.disconnect();
   await server.stop();
 
-  await stock(server.env.DATABASE_URL, games, sql`id % ${games / OWN_GAMES} = 1`);
+  await stock(server.env.DATABASE_URL, games, `n % ${games / OWN_GAMES} = 1`);
   await server.start();
   const host = new Client(server, { reconnection: false });
   for (let count = 0; count < LIVE_ROOMS; count++) await host.create({ mode: 'duel', listed: true });

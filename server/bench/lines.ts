@@ -15,7 +15,7 @@ export type Line = {
 };
 export type Connect = (site: Site) => Line;
 
-function bytesOf(ws: unknown): number {
+export function bytesOf(ws: unknown): number {
   const { _socket: tcp } = ws as { _socket: TcpSocket };
   return tcp.bytesRead + tcp.bytesWritten;
 }

@@ -1,7 +1,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { cleanUp } from '../test/support/machine.ts';
+import { bigContests } from './big-contests.ts';
 import { flatOut } from './flat-out.ts';
 import { largeStore } from './large-store.ts';
+import { group, slowGames } from './lasting.ts';
 import { manyGames, mostGames } from './many-games.ts';
 import { neighbours } from './neighbours.ts';
 import { spectators } from './spectators.ts';
@@ -15,6 +17,9 @@ const PARTS = new Map([
   ['most-games', mostGames],
   ['spectators', spectators],
   ['tournament', tournament],
+  ['big-contests', bigContests],
+  ['group', group],
+  ['slow-games', slowGames],
   ['neighbours', neighbours],
   ['large-store', largeStore],
   ['store-costs', storeCosts],

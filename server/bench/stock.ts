@@ -1,28 +1,30 @@
-import { sql, type RawBuilder } from 'kysely';
-import { openDatabase } from '../src/store/database.ts';
-import { addToTotals } from '../src/store/writes/totals.ts';
+import { query } from '../test/support/stored.ts';
 
-/** Copies a store's only room until it has `rooms`. Its players keep the copies that meet `isOwn`; strangers get the rest. */
-export async function stock(
-  location: string,
-  rooms: number,
-  isOwn: RawBuilder<unknown> = sql`true`,
-): Promise<void> {
-  const { sql: db } = await openDatabase(location);
-  const columns = sql.raw(`mode, rules, rules_key, preset, listed, players, phase, started, winner, reason,
-    shots_0, shots_1, created_at, changed_at, folded`);
-  const copying = (table: string) =>
-    sql`from rooms cross join ${sql.table(table)} where id > 1 and room_id = 1`;
-  const statements = [
-    sql`with recursive copies (id) as (select 2 union all select id + 1 from copies where id < ${rooms})
-      insert into rooms (id, code, ${columns})
-      select copies.id, replace(replace(hex(randomblob(5)), '0', 'G'), '1', 'H'), ${columns} from copies, rooms`,
-    sql`insert into seats select id, seat, case when ${isOwn} then player else hex(randomblob(32)) end,
-      ended_at, revealed_under ${copying('seats')}`,
-    sql`insert into log select id, seq, events, fleet ${copying('log')}`,
-    sql`insert into records select id, packed ${copying('records')}`,
-  ];
-  for (const statement of statements) await statement.execute(db);
-  await addToTotals(db, sql`rooms.id > 1`);
-  await db.destroy();
+/** The code of copy number `n`. It is made of the codes' alphabet. */
+export const copyCode = (n: string): string =>
+  `'C' || replace(replace(printf('%07d', ${n}), '0', 'G'), '1', 'H')`;
+
+/** A table `numbers` that counts `n` from 2, for the statement that follows. */
+export const countingTo = (last: number): string =>
+  `with recursive numbers (n) as (select 2 union all select n + 1 from numbers where n < ${last})`;
+
+/** Copies a SQLite store's only room until it has `rooms`. Its players keep the copies whose `n` meets `isOwn`. */
+export async function stock(location: string, rooms: number, isOwn = 'true'): Promise<void> {
+  const changed: Partial<Record<string, string>> = {
+    id: 'n',
+    room_id: 'n',
+    code: copyCode('n'),
+    player: `case when ${isOwn} then player else hex(randomblob(32)) end`,
+  };
+  for (const table of ['codes', 'rooms', 'seats', 'seat_names', 'log', 'records']) {
+    const columns = (await query(location, `select name from pragma_table_info('${table}')`)).map(
+      ({ name }) => String(name),
+    );
+    const values = columns.map((column) => changed[column] ?? column);
+    const original = table === 'codes' ? "where kind = 'room'" : '';
+    await query(
+      location,
+      `${countingTo(rooms)} insert into ${table} (${columns.join()}) select ${values.join()} from numbers, ${table} ${original}`,
+    );
+  }
 }

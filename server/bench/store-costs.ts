@@ -18,18 +18,12 @@ import { Client, readMetric } from '../test/support/client.ts';
 import { Duel } from '../test/support/duel.ts';
 import { LocalServer } from '../test/support/local-server.ts';
 import { scratchFolder } from '../test/support/machine.ts';
-import { heading, median, print, quantile } from './figures.ts';
+import { heading, median, print, quantile, timed } from './figures.ts';
 import { stock } from './stock.ts';
 
 const STORED_GAMES = 200;
 const REQUESTS = 200;
 const ABANDONED_GAMES = 200;
-
-async function timed(act: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await act();
-  return performance.now() - start;
-}
 
 /** Both sides have one fleet and fire at the same cells, the last of which sinks it. Each move takes up to 9 s. */
 async function playDuel(server: LocalServer, seed: string, rules: Rules, moves: number): Promise<void> {

@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { shipCells, TOURNAMENT_LIMITS, type EventOf, type Reply, type Tournament } from '@plouf/shared';
-import { sql } from 'kysely';
+import { shipCells, TOURNAMENT_LIMITS, type Reply, type Revealed, type Tournament } from '@plouf/shared';
 import type { BuiltServer } from '../test/support/built-server.ts';
-import { inspect } from '../test/support/databases.ts';
+import { query } from '../test/support/stored.ts';
 import { startPlouf } from './contenders.ts';
 import { heading, median, print, quantile } from './figures.ts';
 import { connectLight, type Line } from './lines.ts';
+import { countingTo } from './stock.ts';
 import { must, Table } from './table.ts';
 
 const ENTRANTS = TOURNAMENT_LIMITS.entrants;
@@ -96,17 +96,13 @@ async function daily(size: number): Promise<{ joinMs: number; finishMs: number }
     await must(line, 'tournament:join', { code });
     return (await must<Reply<'tournament:next'>>(line, 'tournament:next', { code })).snapshot!.room;
   };
-  const { events } = await must<{ events: [EventOf<'ended'>] }>(scout, 'game:resign', {
-    room: await roomOf(scout),
-  });
-  const cells = events[0].fleets[1]!.ships.flatMap(shipCells);
-  const db = await inspect(server.env.DATABASE_URL);
-  const others = sql`with recursive others (n) as (select 1 union all select n + 1 from others where n < ${size})`;
-  await sql`${others} insert into tournament_log select tournament_id, hex(n), seq, type, event, null
-    from others, tournament_log where lane <> ''`.execute(db);
-  await sql`${others} insert into members select hex(n), tournament_id, 1, null from others, members`.execute(
-    db,
+  await roomOf(scout);
+  const [day] = await query(
+    server.env.DATABASE_URL,
+    `${countingTo(size)} insert into day_entries select hex(n), day, null, 1, 30 + n % 40 from numbers, days`,
+    'select fleet from days',
   );
+  const cells = (JSON.parse(String(day?.fleet)) as Revealed).ships.flatMap(shipCells);
 
   const [joinMs, finishMs]: [number[], number[]] = [[], []];
   while (joinMs.length < DAILY_PLAYERS) {

@@ -1,3 +1,4 @@
+import { measureClasses } from './classes.ts';
 import { measurePuzzles } from './puzzles.ts';
 import { cpus } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
@@ -15,6 +16,7 @@ type Options = {
   duels: number;
   hard: number;
   puzzles: number;
+  classes: number;
   preset: Preset[];
   player?: Player[];
   seed: string;
@@ -25,7 +27,7 @@ function parseCount(text: string): number {
   return Number(text);
 }
 
-const { games, people, fleets, climb, duels, hard, puzzles, preset, player, seed } = new Command(
+const { games, people, fleets, climb, duels, hard, puzzles, classes, preset, player, seed } = new Command(
   'npm run bench:solver --',
 )
   .option('--games <count>', 'layouts for each preset; the river takes all of its own', parseCount, 500)
@@ -41,6 +43,7 @@ const { games, people, fleets, climb, duels, hard, puzzles, preset, player, seed
     100,
   )
   .option('--hard <count>', 'the same for each of the hardest rules, to find the slowest move', parseCount, 1)
+  .option('--classes <count>', 'boards for each level, from which races are drawn', parseCount, 300)
   .option('--puzzles <count>', 'hard puzzles to make and to solve', parseCount, 100)
   .option('--seed <text>', 'the same seed gives the same games', 'published')
   .parse()
@@ -79,4 +82,5 @@ for (const name of duels > 0 ? (['salvo', 'arsenal', 'russian'] as const) : []) 
 for (const [name, rules] of hard > 0 ? Object.entries(HARD_RULES) : [])
   printRow(measureDuels(name, rules, hard, seed));
 
+if (classes > 0) for (const row of [[], ...measureClasses(classes, seed)]) printRow(row);
 if (puzzles > 0) console.log(['', ...measurePuzzles(puzzles, seed)].join('\n'));

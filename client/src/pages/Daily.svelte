@@ -5,9 +5,9 @@
   import Loading from '../panels/common/Loading.svelte';
   import RulesList from '../panels/common/RulesList.svelte';
   import Title from '../panels/common/Title.svelte';
-  import Calendar from '../panels/tournament/daily/Calendar.svelte';
-  import DailyResult from '../panels/tournament/daily/DailyResult.svelte';
-  import Spread from '../panels/tournament/daily/Spread.svelte';
+  import Calendar from '../panels/daily/Calendar.svelte';
+  import DailyResult from '../panels/daily/DailyResult.svelte';
+  import Spread from '../panels/daily/Spread.svelte';
   import { follow } from '../panels/tournament/follow.ts';
   import { services } from '../state/app.ts';
   import { lifetime } from '../state/browser/lifetime.ts';

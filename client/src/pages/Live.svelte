@@ -1,7 +1,7 @@
 <script lang="ts">
   import { QUICK_MATCH_SECONDS, SEATS, type ListedRoom } from '@plouf/shared';
   import Title from '../panels/common/Title.svelte';
-  import GameRow from '../panels/games/GameRow.svelte';
+  import GameRow from '../panels/common/GameRow.svelte';
   import { choice, services } from '../state/app.ts';
   import { getJson } from '../state/session/api.ts';
   import { Launcher } from '../state/session/launcher.svelte.ts';

@@ -2,7 +2,7 @@
   import CodeForm from '../panels/common/CodeForm.svelte';
   import Message from '../panels/common/Message.svelte';
   import { router } from '../state/app.ts';
-import { isOnDevice } from '../state/browser/routes.ts';
+  import { isOnDevice } from '../state/browser/routes.ts';
   import { arrivalText } from '../text/arrival.ts';
   import { t } from '../text/language.svelte.ts';
 </script>
@@ -11,7 +11,7 @@ import { isOnDevice } from '../state/browser/routes.ts';
 {#if router.route.page === 'missing'}
   <Message title={t().frame.missing} text={t().frame.missingWhy} />
 {:else if isOnDevice(router.route.code)}
-<Message title={arrivalText().notHere} text={arrivalText().notHereWhy} />
+  <Message title={arrivalText().notHere} text={arrivalText().notHereWhy} />
 {:else}
   <Message title={arrivalText().missing} text={t().home.badCode}><CodeForm /></Message>
 {/if}

@@ -11,7 +11,7 @@
   import NewGroup from '../panels/group/NewGroup.svelte';
   import Title from '../panels/common/Title.svelte';
   import RulesChoice from '../panels/home/RulesChoice.svelte';
-  import FormatPicker from '../panels/tournament/host/FormatPicker.svelte';
+  import FormatPicker from '../panels/projector/FormatPicker.svelte';
   import { choice, notices, services, site } from '../state/app.ts';
   import { lifetime } from '../state/browser/lifetime.ts';
   import { startRound } from '../state/group/rounds.ts';

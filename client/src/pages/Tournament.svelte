@@ -6,7 +6,7 @@
   import Title from '../panels/common/Title.svelte';
   import InGroup from '../panels/group/InGroup.svelte';
   import { follow, rankingPath } from '../panels/tournament/follow.ts';
-  import TournamentScreen from '../panels/tournament/TournamentScreen.svelte';
+  import TournamentScreen from './TournamentScreen.svelte';
   import { router } from '../state/app.ts';
   import { tournamentText, titleOf } from '../text/tournament.ts';
 

@@ -4,7 +4,7 @@ import type { Router } from './browser/router.svelte.ts';
 import type { Storage } from './browser/storage.ts';
 import type { Commentary } from './room/commentary.ts';
 import type { Link } from './session/connection.svelte.ts';
-import { DeviceLine } from './session/device-line.ts';
+import type { DeviceLine } from './session/device-line.ts';
 import type { Identity } from './session/identity.svelte.ts';
 import type { Notices } from './session/notices.svelte.ts';
 import type { Solve } from './solver/solver.ts';

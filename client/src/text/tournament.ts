@@ -1,5 +1,5 @@
 import type { Tournament } from '@plouf/shared';
-import { language, topic } from './language.svelte.ts';
+import { topic } from './language.svelte.ts';
 import { isolate } from './names.ts';
 
 /** The words of playing as a group, which are downloaded with its pages. */

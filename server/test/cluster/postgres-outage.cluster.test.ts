@@ -50,10 +50,10 @@ async function startLossyWire(databaseUrl: string) {
   const wire = createServer((server) => {
     const database = connect(port, '127.0.0.1');
     let loss: 'cut' | 'silence' | null = null;
- let met = 0;
+    let met = 0;
     server.on('data', (data) => {
       if (trap && data.includes(trap.texts[met])) met++;
- if (met === trap?.texts.length) [loss, trap, met] = [trap.loss, null, 0];
+      if (met === trap?.texts.length) [loss, trap, met] = [trap.loss, null, 0];
       database.write(data);
     });
     database.on('data', (data) => (loss === null ? server.write(data) : loss === 'cut' && server.destroy()));
@@ -66,7 +66,7 @@ async function startLossyWire(databaseUrl: string) {
   return {
     url: url.href,
     /** The answer to the last of these texts, once one connection has sent them in order. */
- loseAnswerTo: (texts: string[], loss: 'cut' | 'silence') => void (trap = { texts, loss }),
+    loseAnswerTo: (texts: string[], loss: 'cut' | 'silence') => void (trap = { texts, loss }),
   };
 }
 

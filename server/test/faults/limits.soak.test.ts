@@ -93,7 +93,7 @@ test('after too many wrong codes, a player cannot tell a right one from a wrong 
 });
 
 test('wrong codes over HTTP count too, and a made-up X-Forwarded-For does not help', async () => {
- const server = await BuiltServer.startLimited({ TRUST_PROXY: '0' });
+  const server = await BuiltServer.startLimited({ TRUST_PROXY: '0' });
   const { room } = await Duel.seat(server);
   const statusOf = async (code: string, index = 0): Promise<number> =>
     (

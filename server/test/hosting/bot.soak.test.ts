@@ -4,7 +4,15 @@ import { Bot, BuiltServer, Client, plouf, readGame, until } from '../support/ind
 import { entrantsSeenBy, script, seatProgram } from '../support/programs.ts';
 
 test('a program that stops answering ends the run', async () => {
-  const { status, stderr } = await plouf(['match', '--patience', '1', '--', ...script(`process.stdin.once('data', () => console.log('{"shot":{"x":0,"y":0}}')); setInterval(() => {}, 1000)`)]);
+  const { status, stderr } = await plouf([
+    'match',
+    '--patience',
+    '1',
+    '--',
+    ...script(
+      `process.stdin.once('data', () => console.log('{"shot":{"x":0,"y":0}}')); setInterval(() => {}, 1000)`,
+    ),
+  ]);
   expect(status).toBe(1);
   expect(stderr).toMatch(/^The program gave no answer in 1 s.*--patience.*\n$/);
 });
@@ -50,11 +58,11 @@ test('a program claims the win when its rival’s clock runs out', async () => {
     ships: randomFleet(host.game.rules, seededRandom('')),
   });
   // Against a rival who has not made a move, it would wait.
- await until(async () => (await readGame(server, host.room)).turn === 0);
- const { move } = await readGame(server, host.room);
- await host.client.must('game:fire', { room: host.room, move, cells: [{ x: 0, y: 0 }] });
- expect(await run).toMatchObject({ status: 0 });
- expect((await readGame(server, host.room)).ending).toMatchObject({ reason: 'timeout', winner: 1 });
+  await until(async () => (await readGame(server, host.room)).turn === 0);
+  const { move } = await readGame(server, host.room);
+  await host.client.must('game:fire', { room: host.room, move, cells: [{ x: 0, y: 0 }] });
+  expect(await run).toMatchObject({ status: 0 });
+  expect((await readGame(server, host.room)).ending).toMatchObject({ reason: 'timeout', winner: 1 });
 });
 
 test('a program plays the daily board', async () => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameEvent } from '../game/events.ts';
+import type { GameEvent } from '../room/events.ts';
 import { PRESET_NAMES } from '../game/presets.ts';
 import type { Result } from '../game/refusal.ts';
 import { LEVELS, MODES, POWERS } from '../game/types.ts';

@@ -1,5 +1,5 @@
-import type { EndReason, GameEvent } from '../game/events.ts';
-import type { Phase } from '../game/game.ts';
+import type { EndReason, GameEvent } from '../room/events.ts';
+import type { Phase } from '../room/game.ts';
 import { refuse, type Refused } from '../game/refusal.ts';
 import type { Cell, Level, Mode, Recalled, Rules, Seat, Ship } from '../game/types.ts';
 import type { Group } from './groups.ts';

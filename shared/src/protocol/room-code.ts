@@ -1,5 +1,5 @@
 import type { Random } from '../game/random.ts';
-import { tidy } from '../game/typed.ts';
+import { tidy } from '../typed/typed.ts';
 
 const DIGITS = '23456789';
 const LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ';

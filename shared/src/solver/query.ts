@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { covers, findFleetProblem } from '../game/fleet.ts';
 import { indexOf, onGrid } from '../game/grid.ts';
-import { MAX_SEEN } from '../game/open.ts';
+import { MAX_SEEN } from '../room/open.ts';
 import { checkFit } from '../game/placement.ts';
 import { PRESET_NAMES } from '../game/presets.ts';
 import type { Refusal, Result } from '../game/refusal.ts';

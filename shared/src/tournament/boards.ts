@@ -1,4 +1,4 @@
-import { isMove, type GameEvent } from '../game/events.ts';
+import { isMove, type GameEvent } from '../room/events.ts';
 import type { Cell, Revealed, Ship, Size } from '../game/types.ts';
 import { sunkIn } from './ranking.ts';
 import { closesAt } from './schedule.ts';

@@ -1,5 +1,5 @@
-import type { EndReason } from '../game/events.ts';
-import type { GameState } from '../game/game.ts';
+import type { EndReason } from '../room/events.ts';
+import type { GameState } from '../room/game.ts';
 import { countSunk } from '../game/shots.ts';
 import { SEATS, type Seat } from '../game/types.ts';
 import type { TournamentSetup } from './setup.ts';

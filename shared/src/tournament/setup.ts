@@ -1,4 +1,4 @@
-import { countsInTotals, type GameState } from '../game/game.ts';
+import { countsInTotals, type GameState } from '../room/game.ts';
 import { takesTurns } from '../game/modes.ts';
 import type { Preset } from '../game/presets.ts';
 import type { Result } from '../game/refusal.ts';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../game/events.ts';
+import type { GameEvent } from '../room/events.ts';
 import { hasCell } from '../game/grid.ts';
 import type { Level, Seat } from '../game/types.ts';
 import { assess, scoreOf } from '../solver/review/assessment.ts';

@@ -176,11 +176,11 @@
     font: 600 0.9375rem / 1.4 var(--serif);
   }
   .narrow .who {
- max-width: 100%;
- }
- .narrow .owner {
- font-size: 0.75rem;
- }
+    max-width: 100%;
+  }
+  .narrow .owner {
+    font-size: 0.75rem;
+  }
   .roomy h2 {
     flex: none;
     max-width: 100%;

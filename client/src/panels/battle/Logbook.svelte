@@ -17,7 +17,7 @@
   import { tellMove } from '../../text/narrate.ts';
   import { formatCountdown } from '../../text/time.ts';
   import RulesCard from '../common/RulesCard.svelte';
-  import RecordButton from './RecordButton.svelte';
+  import RecordButton from '../common/RecordButton.svelte';
 
   /** The game in words, to read again at any time. In a replay, the position is the one that it is `at`. */
   const { room, at }: { room: RoomState; at?: Game } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { slowGames } from '../../state/app.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
-  import { RoomState } from '../../state/room/room.svelte.ts';
-import { slowText } from '../../text/slow.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
+  import { slowText } from '../../text/slow.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import LinkCard from '../common/LinkCard.svelte';

@@ -7,7 +7,7 @@
     data,
     otherwise,
     small = false,
-  }: { data: ShareData; otherwise: () => unknown; small?: boolean } = $props();
+  }: { data: Parameters<Navigator['share']>[0]; otherwise: () => unknown; small?: boolean } = $props();
 
   function share(): void {
     // Closing the sheet is no failure.

@@ -19,7 +19,7 @@
   import { rulesName } from '../../text/names.ts';
   import { resultText } from '../../text/result.ts';
   import Icon from '../common/Icon.svelte';
-  import Confetti from './Confetti.svelte';
+  import Confetti from '../common/Confetti.svelte';
   import EndActions from './EndActions.svelte';
   import PictureDialog from './PictureDialog.svelte';
   import SkillDial from './SkillDial.svelte';

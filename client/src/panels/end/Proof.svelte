@@ -7,7 +7,7 @@
   import { resultText } from '../../text/result.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
-  import RecordButton from '../battle/RecordButton.svelte';
+  import RecordButton from '../common/RecordButton.svelte';
 
   const { room }: { room: RoomState } = $props();
 

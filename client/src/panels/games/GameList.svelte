@@ -4,11 +4,11 @@
   import { isSharedRoom } from '../../state/session/shared-rooms.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { isOnDevice } from '../../state/browser/routes.ts';
-import { language } from '../../text/language.svelte.ts';
+  import { language } from '../../text/language.svelte.ts';
   import { gameTitle, listsText, nameAt } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
-import { slowText } from '../../text/slow.ts';
-  import GameRow from './GameRow.svelte';
+  import { slowText } from '../../text/slow.ts';
+  import GameRow from '../common/GameRow.svelte';
 
   const { games }: { games: GameSummary[] } = $props();
   const lists = $derived(listsText());

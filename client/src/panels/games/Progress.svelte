@@ -31,6 +31,13 @@
   );
   const worst = $derived(costliestKind(shown));
 
+  function nameOf(key: string): string {
+    const [game] = under(key);
+    return game
+      ? rulesName(game.rules, game.preset) + (game.preset ? '' : ` · ${game.rules.fleet.join(' ')}`)
+      : '';
+  }
+
   $effect(() => void studies.catchUp(games));
 </script>
 
@@ -45,11 +52,7 @@
             {words.under}
             <select class="field" bind:value={() => chosen ?? sets[0], (key) => (chosen = key)}>
               {#each sets as key (key)}
-                {#each under(key).slice(0, 1) as { rules, preset } (key)}
-                  <option value={key}>
-                    {rulesName(rules, preset)}{preset ? '' : ` · ${rules.fleet.join(' ')}`}
-                  </option>
-                {/each}
+                <option value={key}>{nameOf(key)}</option>
               {/each}
             </select>
           </label>

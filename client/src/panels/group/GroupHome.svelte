@@ -7,7 +7,7 @@
   import { groupText, groupTitle } from '../../text/group.ts';
   import { titleOf, tournamentText } from '../../text/tournament.ts';
   import StayAwake from '../common/StayAwake.svelte';
-  import GameRow from '../games/GameRow.svelte';
+  import GameRow from '../common/GameRow.svelte';
   import HostTools from './HostTools.svelte';
   import MemberDialog from './MemberDialog.svelte';
   import MemberProgress from './MemberProgress.svelte';

@@ -7,7 +7,7 @@
   import LinkCard from '../common/LinkCard.svelte';
   import NameField from '../common/NameField.svelte';
   import PrivateLink from '../common/PrivateLink.svelte';
-  import Spreadsheet from '../tournament/results/Spreadsheet.svelte';
+  import Spreadsheet from '../common/Spreadsheet.svelte';
   import ClassListDialog from './ClassListDialog.svelte';
   import Slips from './Slips.svelte';
 

@@ -19,7 +19,7 @@
 
   async function take(): Promise<void> {
     dropGroup();
- const ack = await connection.send('group:join', { pass }, signal);
+    const ack = await connection.send('group:join', { pass }, signal);
     if (!ack?.ok) return void (refusal = ack?.error ?? null);
     sittingIn(ack.group.code).begin('shared');
     const round = ack.group.rounds.find(({ phase }) => phase !== 'closed');

@@ -5,7 +5,7 @@
   import type { Launcher } from '../../state/session/launcher.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { listsText } from '../../text/lists.ts';
-import { slowText } from '../../text/slow.ts';
+  import { slowText } from '../../text/slow.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import NameField from '../common/NameField.svelte';

@@ -17,7 +17,7 @@
   <div>
     <Tile href="daily" icon="day" name={today.daily.name} stacks>
       {#if storage.load('daily')}
-        <Lazy load={() => import('../tournament/daily/DailyNote.svelte')} props={{}} inline />
+        <Lazy load={() => import('./DailyNote.svelte')} props={{}} inline />
       {:else}
         <TileNote text={today.daily.pitch} />
       {/if}

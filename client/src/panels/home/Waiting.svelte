@@ -8,10 +8,10 @@
   import { t } from '../../text/language.svelte.ts';
   import { gameTitle, listsText } from '../../text/lists.ts';
   import { rulesName } from '../../text/names.ts';
-import { slowText } from '../../text/slow.ts';
+  import { slowText } from '../../text/slow.ts';
   import { formatSpan } from '../../text/time.ts';
   import { kindName, titleOf, tournamentText } from '../../text/tournament.ts';
-  import GameRow from '../games/GameRow.svelte';
+  import GameRow from '../common/GameRow.svelte';
 
   /** The games and tournaments that go on, those where someone waits for the player first. */
   const { inProgress }: { inProgress: History } = $props();

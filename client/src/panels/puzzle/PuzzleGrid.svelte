@@ -15,7 +15,7 @@
   import { BLANK, cellKey, UNIT, type Handlers } from '../../board/drawing.ts';
   import Overlay from '../../board/Overlay.svelte';
   import { notices } from '../../state/app.ts';
-  import { Solving } from '../../state/practice/solving.svelte.ts';
+  import type { Solving } from '../../state/practice/solving.svelte.ts';
   import { lineName, puzzleText } from '../../text/puzzle.ts';
 
   /** A puzzle's chart, with its counts. A cell that is still open is blank paper. */
@@ -158,9 +158,9 @@
 <style>
   .chart {
     display: grid;
-    grid-template: '. letters .' var(--gutter) 'numbers sea rows' auto '. columns .' var(--cell) / var(
-        --gutter
-      ) auto var(--cell);
+    grid-template:
+      '. letters .' var(--gutter) 'numbers sea rows' auto '. columns .' var(--cell) / var(--gutter)
+      auto var(--cell);
     width: max-content;
     forced-color-adjust: none;
     print-color-adjust: exact;
@@ -206,7 +206,7 @@
 
   .full {
     background: radial-gradient(closest-side, var(--water) 82%, transparent 86%);
- font-size: calc(var(--cell) * 0.42);
+    font-size: calc(var(--cell) * 0.42);
   }
 
   .broken {

@@ -2,11 +2,11 @@
   import { untrack, type Snippet } from 'svelte';
   import FleetBar from '../../board/FleetBar.svelte';
   import { notices } from '../../state/app.ts';
-  import { Solving } from '../../state/practice/solving.svelte.ts';
+  import type { Solving } from '../../state/practice/solving.svelte.ts';
   import { fleetStatus } from '../../state/room/drawings.ts';
   import { t } from '../../text/language.svelte.ts';
   import { puzzleText, tellHint } from '../../text/puzzle.ts';
-  import Confetti from '../end/Confetti.svelte';
+  import Confetti from '../common/Confetti.svelte';
   import PuzzleGrid from './PuzzleGrid.svelte';
 
   /** A puzzle with its fleet, its tools and its hint. `children` stand beside it. */

@@ -32,11 +32,11 @@
   <div class="side">
     {#if waiting}
       <div id="next-step" class={['aside', { first: room.fleet }]}>
-        {#if quick}<Lazy
-            load={() => import('./Searching.svelte')}
+        {#if quick}<Lazy load={() => import('./Searching.svelte')} props={{ room }} inline />{:else}<Lazy
+            load={() => import('./Invitation.svelte')}
             props={{ room }}
             inline
-          />{:else}<Lazy load={() => import('./Invitation.svelte')} props={{ room }} inline />{/if}
+          />{/if}
       </div>
     {/if}
     {#if isSlow(room.game) && !waiting && !owes(room.game, seat)}<div class="aside first">

@@ -2,7 +2,7 @@
   import { pagePath, type TournamentSummary } from '@plouf/shared';
   import { language } from '../../text/language.svelte.ts';
   import { tournamentText, kindName, titleOf } from '../../text/tournament.ts';
-  import GameRow from '../games/GameRow.svelte';
+  import GameRow from '../common/GameRow.svelte';
 
   /** The tournaments that the player hosts or has entered. */
   const { tournaments }: { tournaments: TournamentSummary[] } = $props();

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { Ballot } from '../../state/room/ballot.svelte.ts';
   import { drawingOf } from '../../state/room/drawings.ts';
-  import { RoomState } from '../../state/room/room.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelCell } from '../../text/names.ts';
   import { percent } from '../../text/review.ts';

@@ -6,16 +6,16 @@
   import { connection, notices, services } from '../../state/app.ts';
   import { roomPath } from '../../state/browser/router.svelte.ts';
   import { drawingOf, lastMove } from '../../state/room/drawings.ts';
-  import { RoomState } from '../../state/room/room.svelte.ts';
+  import type { RoomState } from '../../state/room/room.svelte.ts';
   import { t } from '../../text/language.svelte.ts';
   import { labelCell } from '../../text/names.ts';
   import { sumUpMove } from '../../text/narrate.ts';
   import { voteText } from '../../text/vote.ts';
   import Title from '../common/Title.svelte';
   import OnePosition from '../position/OnePosition.svelte';
-  import Stage from '../tournament/host/Stage.svelte';
+  import Stage from '../projector/Stage.svelte';
   import Tools from '../status/Tools.svelte';
-  import Poster from '../tournament/host/Poster.svelte';
+  import Poster from '../projector/Poster.svelte';
 
   /** The teacher's side of a hunt by vote: how many have voted, then the votes, then the odds, then the shot. */
   const { room }: { room: RoomState } = $props();

@@ -14,7 +14,13 @@ function routerAt(path) {
     },
     pushState: (...entry) => entries.push('') && history.replaceState(...entry),
   };
-  for (const [name, value] of Object.entries({ location, history, document: { baseURI: BASE }, scrollTo: () => undefined })) vi.stubGlobal(name, value);
+  for (const [name, value] of Object.entries({
+    location,
+    history,
+    document: { baseURI: BASE },
+    scrollTo: () => undefined,
+  }))
+    vi.stubGlobal(name, value);
   onTestFinished(() => void vi.unstubAllGlobals());
   return { router: new Router(), entries, history };
 }
@@ -23,7 +29,10 @@ test('it goes under the base path, remembers how it came, and carries what stora
   const { router, entries, history } = routerAt('games');
   history.state = { 'plouf.token': 'kept', draft: 'left behind' };
   router.go('r/K7M2QX', { arrival: 'seated' });
-  expect([router.route, router.arrival]).toEqual([{ page: 'room', code: 'K7M2QX', stance: 'self' }, 'seated']);
+  expect([router.route, router.arrival]).toEqual([
+    { page: 'room', code: 'K7M2QX', stance: 'self' },
+    'seated',
+  ]);
   expect(history.state).toEqual({ 'plouf.token': 'kept', arrival: 'seated' });
   router.go('', { replace: true });
   expect([router.route.page, router.arrival, entries]).toEqual(['home', null, [`${BASE}games`, BASE]]);

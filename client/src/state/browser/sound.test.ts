@@ -3,7 +3,11 @@ import { Sound } from './sound.ts';
 
 test('nothing sounds or shakes before a first gesture, or while it is switched off', () => {
   const [start, vibrate] = [vi.fn(), vi.fn()];
-  const level = { setValueAtTime: () => level, linearRampToValueAtTime: () => level, exponentialRampToValueAtTime: () => level };
+  const level = {
+    setValueAtTime: () => level,
+    linearRampToValueAtTime: () => level,
+    exponentialRampToValueAtTime: () => level,
+  };
   class Node {
     gain = level;
     frequency = level;

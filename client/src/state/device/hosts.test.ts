@@ -18,7 +18,10 @@ beforeAll(async () => void (server = await LocalServer.start()));
 function openTab(name, solver = solve) {
   const tabs = new BroadcastChannel(name);
   onTestFinished(() => tabs.close());
-  const line = new DeviceLine({ database: new Database(name), solve: solver, notices: { warn: expect.unreachable } }, tabs);
+  const line = new DeviceLine(
+    { database: new Database(name), solve: solver, notices: { warn: expect.unreachable } },
+    tabs,
+  );
   return [0, 1].map((seat) => {
     const [link, pushed] = [line.linkFor(seat), []];
     link.listen({ 'room:events': ({ events }) => pushed.push(...events) }, new AbortController().signal);
@@ -28,7 +31,8 @@ function openTab(name, solver = solve) {
 
 const HOSTS = { server: () => [new Client(server), new Client(server)], device: () => openTab(randomId()) };
 
-const create = async (player, request) => (await player.send('room:create', { rules: RULES, name: 'Anne', ...request })).snapshot.room;
+const create = async (player, request) =>
+  (await player.send('room:create', { rules: RULES, name: 'Anne', ...request })).snapshot.room;
 const look = async (player, room) => (await player.send('room:join', { room })).snapshot;
 const refusalOf = async (asked) => (await asked).error?.code;
 
@@ -51,7 +55,9 @@ describe.each(Object.keys(HOSTS))('a room on the %s', (host) => {
     expect(await create(me, { mode: 'solo', id: 'a' })).toBe(await create(me, { mode: 'solo', id: 'a' }));
     expect(await create(me, { mode: 'solo', id: 'b' })).not.toBe(await create(me, { mode: 'solo', id: 'a' }));
     expect(await refusalOf(me.send('room:create', { mode: 'solo', rules: { width: 99 } }))).toBe('bad-rules');
-    expect(await refusalOf(me.send('room:create', { mode: 'solo', rules: { ...RULES, fleet: [5] } }))).toBe('fleet-does-not-fit');
+    expect(await refusalOf(me.send('room:create', { mode: 'solo', rules: { ...RULES, fleet: [5] } }))).toBe(
+      'fleet-does-not-fit',
+    );
     expect(await refusalOf(me.send('room:watch', { room: 'ZZZZZZ' }))).toBe('room-not-found');
   });
 
@@ -60,7 +66,11 @@ describe.each(Object.keys(HOSTS))('a room on the %s', (host) => {
     const room = await create(me, { mode: 'solo' });
     const fire = (move, labels) => me.send('game:fire', { room, move, cells: cellsOf(labels) });
     expect(await fire(0, 'A1')).toEqual(await fire(0, 'A1'));
-    expect(await Promise.all([fire(0, 'B1'), fire(1, 'A1'), fire(1, 'Z9')].map(refusalOf))).toEqual(['stale-move', 'already-fired', 'off-grid']);
+    expect(await Promise.all([fire(0, 'B1'), fire(1, 'A1'), fire(1, 'Z9')].map(refusalOf))).toEqual([
+      'stale-move',
+      'already-fired',
+      'off-grid',
+    ]);
     expect(JSON.stringify(await look(me, room))).not.toMatch(/direction|salt/);
     const { events } = await playOut(me, room);
     expect(isFair(verifyRecord({ format: 1, room, events }))).toBe(true);
@@ -81,7 +91,9 @@ describe.each(Object.keys(HOSTS))('a room on the %s', (host) => {
   test('cancels before the battle, and plays a duel to a rematch that keeps the score', async () => {
     const players = HOSTS[host]();
     const left = await create(players[0], { mode: 'computer' });
-    expect((await players[0].send('game:cancel', { room: left })).events).toMatchObject([{ reason: 'cancelled' }]);
+    expect((await players[0].send('game:cancel', { room: left })).events).toMatchObject([
+      { reason: 'cancelled' },
+    ]);
 
     const room = await create(players[0], { mode: 'duel' });
     await players[1].send('room:join', { room, name: 'Bob' });
@@ -90,7 +102,9 @@ describe.each(Object.keys(HOSTS))('a room on the %s', (host) => {
     expect((await look(players[1], room)).fleet).toEqual(FLEET);
     const { turn } = replay((await look(players[0], room)).events);
     const cells = [shipCells(FLEET[0])[0]];
-    expect(await refusalOf(players[1 - turn].send('game:fire', { room, move: 0, cells }))).toBe('not-your-turn');
+    expect(await refusalOf(players[1 - turn].send('game:fire', { room, move: 0, cells }))).toBe(
+      'not-your-turn',
+    );
     await players[turn].send('game:fire', { room, move: 0, cells });
     await until(() => players[1 - turn].pushed.some(isMove));
     await players[1].send('game:resign', { room });
@@ -108,14 +122,18 @@ test('two tabs that fire at once make one log, and each hears it', async () => {
   const name = randomId();
   const tabs = [openTab(name)[0], openTab(name)[0]];
   const room = await create(tabs[0], { mode: 'solo' });
-  const answers = await Promise.all(tabs.map((tab, x) => tab.send('game:fire', { room, move: 0, cells: [{ x, y: 0 }] })));
+  const answers = await Promise.all(
+    tabs.map((tab, x) => tab.send('game:fire', { room, move: 0, cells: [{ x, y: 0 }] })),
+  );
   expect(answers.map(({ error }) => error?.code).sort()).toEqual(['stale-move', undefined]);
   await until(() => tabs.every(({ pushed }) => pushed.filter(isMove).length === 1));
 });
 
 test('a page that closes while the computer thinks gets its move on the next visit', async () => {
   const name = randomId();
-  const [closed] = openTab(name, (job, ...input) => (job === 'chooseMove' ? new Promise(() => undefined) : solve(job, ...input)));
+  const [closed] = openTab(name, (job, ...input) =>
+    job === 'chooseMove' ? new Promise(() => undefined) : solve(job, ...input),
+  );
   const room = await create(closed, { mode: 'computer' });
   await closed.send('game:place', { room, ships: FLEET });
   await closed.send('game:fire', { room, move: 0, cells: cellsOf('A1') });

@@ -14,14 +14,27 @@ import { Training } from './training.svelte.ts';
 const DAY_MS = 86_400_000;
 
 describe('a puzzle', () => {
-  const puzzle = { width: 4, height: 2, fleet: [3], rows: [3, 0], columns: [1, 1, 1, 0], hints: [{ x: 0, y: 0, piece: 'left' }] };
-  const drawn = (solving) => allCells(puzzle).map((cell) => solving.fillOf(cell)[0]).join('');
+  const puzzle = {
+    width: 4,
+    height: 2,
+    fleet: [3],
+    rows: [3, 0],
+    columns: [1, 1, 1, 0],
+    hints: [{ x: 0, y: 0, piece: 'left' }],
+  };
+  const drawn = (solving) =>
+    allCells(puzzle)
+      .map((cell) => solving.fillOf(cell)[0])
+      .join('');
 
   test('takes taps, quick drags and floods, each undone as one, and is saved at each', () => {
     const save = vi.fn();
     const solving = new Solving({ puzzle, marks: [] }, save, solve);
     solving.cycle({ x: 0, y: 0 });
-    expect([solving.flood({ axis: 'row', index: 0 }), solving.flood({ axis: 'row', index: 1 })]).toEqual([false, true]);
+    expect([solving.flood({ axis: 'row', index: 0 }), solving.flood({ axis: 'row', index: 1 })]).toEqual([
+      false,
+      true,
+    ]);
     solving.startStroke({ x: 0, y: 0 });
     solving.strokeTo({ x: 3, y: 0 });
     expect([drawn(solving), solving.progress.rows[0]]).toEqual(['sssswwww', 'broken']);
@@ -37,7 +50,8 @@ describe('a puzzle', () => {
     const solving = new Solving({ puzzle: hard, marks: [] }, vi.fn(), solve);
     while (!solving.progress.solved) {
       await solving.askHint();
-      if (solving.hint) expect(tellHint(hard, solving.hint)).toMatch(/^[A-Z](?!.*(undefined| {2}| of 0\b.*ship))[^]*[.?]$/);
+      if (solving.hint)
+        expect(tellHint(hard, solving.hint)).toMatch(/^[A-Z](?!.*(undefined| {2}| of 0\b.*ship))[^]*[.?]$/);
     }
   });
 
@@ -55,7 +69,10 @@ describe('a puzzle', () => {
 /** A player who has swept a fleet of upright ships in reading order, on the device. */
 async function afterCarelessGame() {
   const page = await testPage();
-  const table = new Table({ mode: 'solo', rules: { width: 7, height: 7, fleet: [4, 3, 2] } }, fleetOf('A1-A4 D3-D5 G5-G6'));
+  const table = new Table(
+    { mode: 'solo', rules: { width: 7, height: 7, fleet: [4, 3, 2] } },
+    fleetOf('A1-A4 D3-D5 G5-G6'),
+  );
   for (const cell of allCells(table.game.rules)) table.play(0, { cells: [cell] });
   await storedRooms(page.database).put('L1', { events: table.game.events });
   const listed = [{ room: 'L1', seat: 0, phase: 'ended', rules: table.game.rules, createdAt: 1 }];
@@ -82,7 +99,9 @@ test('training starts from one’s own mistakes, turned, and brings back tomorro
   expect(missed.drill.shots).not.toEqual(studies.games[0].study.regrets[0].drill.shots);
   for (; training.task; training.rank++) {
     const { rules, good } = training.task.drill;
-    await training.answer(training.task === missed ? allCells(rules).find((cell) => !hasCell(good, cell)) : good.at(-1));
+    await training.answer(
+      training.task === missed ? allCells(rules).find((cell) => !hasCell(good, cell)) : good.at(-1),
+    );
   }
   expect([training.results.filter(Boolean).length, isDoneToday(storage, 'train')]).toEqual([9, true]);
 

@@ -4,7 +4,7 @@ import { freshRandom, randomId } from '../browser/chance.ts';
 import type { Table } from '../browser/database.svelte.ts';
 import type { Services } from '../services.ts';
 import { markDoneToday, today } from '../session/today.ts';
-import { Studies } from './studies.svelte.ts';
+import type { Studies } from './studies.svelte.ts';
 
 /** `tried` names the player's own positions that have been shown, so that one that is learnt does not come back as new. */
 type Deck = { cards: Card[]; tried: string[] };

@@ -17,5 +17,8 @@ test('a vote is changed, sent again on a new connection, and weighed only after 
 
   server.push(table.fire(0, '1').events);
   await ballot.close();
-  expect([ballot.vote, ballot.outcome]).toEqual([null, { move: 0, cell: { x: 0, y: 0 }, chance: 0.25, best: 0.5 }]);
+  expect([ballot.vote, ballot.outcome]).toEqual([
+    null,
+    { move: 0, cell: { x: 0, y: 0 }, chance: 0.25, best: 0.5 },
+  ]);
 });

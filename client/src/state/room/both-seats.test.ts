@@ -27,5 +27,9 @@ test('each move goes as the player who owes it, and no fleet comes back to the s
   expect(lastMove(room.game, first).shots.map(({ x }) => x)).toEqual([0, 1, 4]);
   await room.act('game:resign');
   await room.act('game:rematch');
-  expect([room.game.ending.winner, room.game.rematch, socket.heard]).toEqual([1 - first, expect.stringMatching(/^LL/), []]);
+  expect([room.game.ending.winner, room.game.rematch, socket.heard]).toEqual([
+    1 - first,
+    expect.stringMatching(/^LL/),
+    [],
+  ]);
 });

@@ -138,9 +138,9 @@ describe('the countdown', () => {
   async function waitingForRival(rules = { turnSeconds: 30 }) {
     const page = await testRoom(duel(rules));
     await page.room.play({ cells: cellsOf('E5') });
- page.server.push(page.server.table.fire(1, 'E4').events);
- await page.room.play({ cells: cellsOf('E4') });
- page.server.setPresence({ claimAt: page.server.now() + 30_000 });
+    page.server.push(page.server.table.fire(1, 'E4').events);
+    await page.room.play({ cells: cellsOf('E4') });
+    page.server.setPresence({ claimAt: page.server.now() + 30_000 });
     return page;
   }
 

@@ -25,7 +25,11 @@ function gather(owners, statuses = []) {
     return { ok: status === 200, status, headers: new Headers({ 'Retry-After': '3' }), json };
   });
   onTestFinished(() => void vi.unstubAllGlobals().useRealTimers());
-  return gatherArchive(owners, { clock: deviceClock(), signal: new AbortController().signal, onprogress: () => undefined });
+  return gatherArchive(owners, {
+    clock: deviceClock(),
+    signal: new AbortController().signal,
+    onprogress: () => undefined,
+  });
 }
 
 test('every game is gathered once, as its player, after waiting out a limit', async () => {
@@ -40,7 +44,9 @@ test('every game is gathered once, as its player, after waiting out a limit', as
 
 test('tournaments, groups and days are in the file, and a running race says what is withheld and until when', async () => {
   const tournaments = [{ code: 'T', format: 'race', phase: 'running', endsAt: 99 }];
-  expect(await gather([ownerOf('me', ['A', 'B'], { tournaments, groups: [{ code: 'G' }], days: [{ day: 'D' }] })])).toMatchObject({
+  expect(
+    await gather([ownerOf('me', ['A', 'B'], { tournaments, groups: [{ code: 'G' }], days: [{ day: 'D' }] })]),
+  ).toMatchObject({
     tournaments: [{ record: 'api/tournaments/T Bearer me', withheld: { until: 99 } }],
     groups: [{ record: 'api/groups/G Bearer me', progress: 'api/groups/G/progress Bearer me' }],
     days: [{ day: 'D' }],

@@ -36,7 +36,7 @@ export class Following<Code, Followed extends { readonly code: Code; stop(): voi
   }
 
   /** Nothing is handed over after this. */
- drop(): void {
+  drop(): void {
     this.current?.stop();
     this.current = null;
   }

@@ -7,7 +7,10 @@ async function launching() {
   const page = await testPage();
   const onDevice = vi.fn(async () => ({ ok: true, snapshot: { room: 'LOCAL' } }));
   const leaving = new AbortController();
-  const launcher = new Launcher({ ...page.services, device: { linkFor: () => ({ send: onDevice }) } }, leaving.signal);
+  const launcher = new Launcher(
+    { ...page.services, device: { linkFor: () => ({ send: onDevice }) } },
+    leaving.signal,
+  );
   const visited = () => page.router.go.mock.calls.map(([path]) => path);
   return { ...page, launcher, onDevice, leaving, visited };
 }
@@ -16,7 +19,10 @@ const opened = () => ({ ok: true, snapshot: { room: ROOM } });
 
 test('a slow server that is alive keeps the game, and a second press opens nothing more', async () => {
   const { launcher, socket, onDevice, visited } = await launching();
-  socket.answers = { 'room:create': () => new Promise((resolve) => setTimeout(resolve, 6_000, opened())), 'server:time': () => ({ ok: true, now: 0 }) };
+  socket.answers = {
+    'room:create': () => new Promise((resolve) => setTimeout(resolve, 6_000, opened())),
+    'server:time': () => ({ ok: true, now: 0 }),
+  };
   for (const mode of ['solo', 'computer']) void launcher.create({ mode });
   await pass(6_000);
   expect([visited(), socket.count('room:create'), onDevice.mock.calls]).toEqual([[`r/${ROOM}`], 1, []]);

@@ -7,8 +7,8 @@ export default {
   wasMe: 'Is one of them you?',
   wasMeHow:
     'Your seat stayed in the browser where you sat down, perhaps inside a chat app. Open the game there, choose Share, and open your private link here.',
-    notHere: 'This game is not on this device',
-    notHereWhy: 'A game played with no server stays in the browser where it began, and has no link.',
+  notHere: 'This game is not on this device',
+  notHereWhy: 'A game played with no server stays in the browser where it began, and has no link.',
   missing: 'Room not found',
   missingWhy: 'No room has this code. Check it, or ask for the link again.',
   cancelledBy: (name: string): string => `${name} cancelled it before the battle.`,

@@ -8,9 +8,9 @@ export default {
   wasMe: 'L’un des deux, c’est vous ?',
   wasMeHow:
     'Votre place est restée dans le navigateur où vous l’avez prise, peut-être dans une messagerie. Ouvrez-y la partie, choisissez Partager, puis ouvrez ici votre lien privé.',
-    notHere: 'Cette partie n’est pas sur cet appareil',
-    notHereWhy:
-      'Une partie jouée sans serveur reste dans le navigateur où elle a commencé, et n’a pas de lien.',
+  notHere: 'Cette partie n’est pas sur cet appareil',
+  notHereWhy:
+    'Une partie jouée sans serveur reste dans le navigateur où elle a commencé, et n’a pas de lien.',
   missing: 'Salon introuvable',
   missingWhy: 'Aucun salon ne porte ce code. Vérifiez-le, ou redemandez le lien.',
   cancelledBy: (name) => `${name} l’a annulée avant la bataille.`,

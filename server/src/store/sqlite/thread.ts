@@ -38,7 +38,8 @@ async function upgrade(path: string): Promise<void> {
   const writable = await upgradeFile(path);
   writable.exec(`pragma busy_timeout = ${WAIT_MS}`);
   writable.watchNames({ already: wasKilled });
-  writable.tidy();
+  // It takes a new stamp too, so that a copy made before this start is not taken for the file.
+  writable.tidy({ always: true });
   const database = connectFile(writable);
   file = writable;
   writer = { file: writable, store: (batch) => writeBatch(database, batch) };

@@ -24,8 +24,8 @@ export class WritableFile extends SqliteFile {
   ) {
     super(path, { waitMs });
     // A new file, or a restored backup, starts a life of its own: see `readStamp`.
- const [mode] = this.prepare('pragma journal_mode').all([]) as { journal_mode: string }[];
- if (mode?.journal_mode !== 'wal') this.exec(`pragma user_version = ${randomInt(1, 2 ** 31)}`);
+    const [mode] = this.prepare('pragma journal_mode').all([]) as { journal_mode: string }[];
+    if (mode?.journal_mode !== 'wal') this.exec(`pragma user_version = ${randomInt(1, 2 ** 31)}`);
     this.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
     // Otherwise a batch's insert copies each page that it changes to a temporary file, which adds a third to its cost.
     this.exec('pragma temp_store = memory');
@@ -56,9 +56,9 @@ export class WritableFile extends SqliteFile {
   }
 
   /** Leaves everything in the one file, and no erased name in any. False if a reader keeps the log from being emptied. */
-  tidy(): boolean {
+  tidy({ always = false } = {}): boolean {
     for (const table of this.erasedFrom) this.rewrite(table);
-    if (!hasLog(this.path)) return true;
+    if (!always && !hasLog(this.path)) return true;
     this.exec(`pragma user_version = ${(this.pragma('user_version') + 1) | 0}`);
     return this.pragma('wal_checkpoint(truncate)') === 0;
   }

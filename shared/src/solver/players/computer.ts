@@ -1,8 +1,8 @@
 // What every host of a game asks of the computer, be it the server or the page.
-import { moveCommand, type Command } from '../../game/command.ts';
-import type { GameState } from '../../game/game.ts';
+import { moveCommand, type Command } from '../../room/command.ts';
+import type { GameState } from '../../room/game.ts';
 import { COMPUTER_SEAT } from '../../game/modes.ts';
-import { remembersFleets, type Opening } from '../../game/open.ts';
+import { remembersFleets, type Opening } from '../../room/open.ts';
 import { randomFleet } from '../../game/placement.ts';
 import type { Random } from '../../game/random.ts';
 import type { Fleet, Move, Secrets } from '../../game/types.ts';

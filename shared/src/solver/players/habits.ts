@@ -1,4 +1,4 @@
-import { formatShips } from '../../game/commitment.ts';
+import { formatShips } from '../../room/commitment.ts';
 import { shipEnd } from '../../game/fleet.ts';
 import { indexOf } from '../../game/grid.ts';
 import { fixedRandom } from '../../game/random.ts';

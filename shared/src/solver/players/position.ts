@@ -1,4 +1,4 @@
-import { powersLeft, shotsPerTurn, type GameState } from '../../game/game.ts';
+import { powersLeft, shotsPerTurn, type GameState } from '../../room/game.ts';
 import { hasCell } from '../../game/grid.ts';
 import { powerCells } from '../../game/powers.ts';
 import { countSunk, moveScore, radarCount, resolveShot } from '../../game/shots.ts';

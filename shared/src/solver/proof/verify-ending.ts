@@ -1,9 +1,9 @@
-import { awaitsRival } from '../../game/claim.ts';
-import type { Command } from '../../game/command.ts';
-import { decide } from '../../game/decide.ts';
-import type { EndReason, EventOf } from '../../game/events.ts';
-import { replay } from '../../game/evolve.ts';
-import type { Game } from '../../game/game.ts';
+import { awaitsRival } from '../../room/claim.ts';
+import type { Command } from '../../room/command.ts';
+import { decide } from '../../room/decide.ts';
+import type { EndReason, EventOf } from '../../room/events.ts';
+import { replay } from '../../room/evolve.ts';
+import type { Game } from '../../room/game.ts';
 import { isComputer } from '../../game/modes.ts';
 import { other, SEATS, type Secrets } from '../../game/types.ts';
 import type { RecordedOf } from './record.ts';

@@ -1,10 +1,10 @@
-import { accept, moveCommand } from '../../game/command.ts';
-import { formatShips } from '../../game/commitment.ts';
-import type { GameEvent } from '../../game/events.ts';
-import type { Game } from '../../game/game.ts';
+import { accept, moveCommand } from '../../room/command.ts';
+import { formatShips } from '../../room/commitment.ts';
+import type { GameEvent } from '../../room/events.ts';
+import type { Game } from '../../room/game.ts';
 import { allCells, sameCell } from '../../game/grid.ts';
 import { COMPUTER_SEAT, isComputer } from '../../game/modes.ts';
-import { checkMove, decideMove } from '../../game/moves.ts';
+import { checkMove, decideMove } from '../../room/moves.ts';
 import { formatCell } from '../../game/notation.ts';
 import { countSunk } from '../../game/shots.ts';
 import type { Cell, Move, Secrets, Shot } from '../../game/types.ts';

@@ -1,11 +1,11 @@
-import { accept } from '../../game/command.ts';
-import { commitmentOf, memoryCommitmentOf } from '../../game/commitment.ts';
-import type { GameEvent, Memory } from '../../game/events.ts';
-import { replay } from '../../game/evolve.ts';
+import { accept } from '../../room/command.ts';
+import { commitmentOf, memoryCommitmentOf } from '../../room/commitment.ts';
+import type { GameEvent, Memory } from '../../room/events.ts';
+import { replay } from '../../room/evolve.ts';
 import { findFleetProblem } from '../../game/fleet.ts';
-import { EMPTY_GAME, type Game } from '../../game/game.ts';
+import { EMPTY_GAME, type Game } from '../../room/game.ts';
 import { hidesFleet, isComputer, takesTurns } from '../../game/modes.ts';
-import { MAX_SEEN, remembersFleets } from '../../game/open.ts';
+import { MAX_SEEN, remembersFleets } from '../../room/open.ts';
 import { findRuleProblem } from '../../game/rules.ts';
 import { other, SEATS, type Secret, type Secrets } from '../../game/types.ts';
 import { isKnownVersion } from '../players/versions.ts';

@@ -1,6 +1,6 @@
-import { gameSeed, moveSeed } from '../../game/commitment.ts';
-import type { GameEvent } from '../../game/events.ts';
-import { replay } from '../../game/evolve.ts';
+import { gameSeed, moveSeed } from '../../room/commitment.ts';
+import type { GameEvent } from '../../room/events.ts';
+import { replay } from '../../room/evolve.ts';
 import { randomFleet } from '../../game/placement.ts';
 import { seededRandom } from '../../game/random.ts';
 import type { Fleet, Rules, Seat } from '../../game/types.ts';

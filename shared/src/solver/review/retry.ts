@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../game/events.ts';
+import type { GameEvent } from '../../room/events.ts';
 import { hasCell, onGrid } from '../../game/grid.ts';
 import { resolveShot } from '../../game/shots.ts';
 import { other, type Cell, type Shot } from '../../game/types.ts';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../game/events.ts';
+import type { GameEvent } from '../../room/events.ts';
 import type { Seat } from '../../game/types.ts';
 import { countOdds, oddsOf, oddsWithin, type Odds } from '../odds/odds.ts';
 import { Judge } from './judge.ts';

@@ -1,8 +1,8 @@
-import { moveSeed } from '../../game/commitment.ts';
-import { isMove, type GameEvent, type MoveEvent } from '../../game/events.ts';
-import { evolve, replay } from '../../game/evolve.ts';
-import { EMPTY_STATE } from '../../game/game.ts';
-import { remembersFleets } from '../../game/open.ts';
+import { moveSeed } from '../../room/commitment.ts';
+import { isMove, type GameEvent, type MoveEvent } from '../../room/events.ts';
+import { evolve, replay } from '../../room/evolve.ts';
+import { EMPTY_STATE } from '../../room/game.ts';
+import { remembersFleets } from '../../room/open.ts';
 import { other, type Move, type Seat } from '../../game/types.ts';
 import type { Person } from '../players/belief.ts';
 import { chooseMove } from '../players/choose.ts';

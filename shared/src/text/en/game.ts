@@ -4,7 +4,7 @@ import type { FitProblem } from '../../game/placement.ts';
 import type { Preset } from '../../game/presets.ts';
 import type { RefusalCode } from '../../game/refusal.ts';
 import { LIMITS, type RuleProblem } from '../../game/rules.ts';
-import type { CellProblem, FleetTextProblem } from '../../game/typed.ts';
+import type { CellProblem, FleetTextProblem } from '../../typed/typed.ts';
 import type { Grid, Size } from '../../game/types.ts';
 import { counter, lister } from '../language.ts';
 

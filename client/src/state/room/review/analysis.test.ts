@@ -26,7 +26,11 @@ test('one worker serves the card and the review, goes deeper only when asked, an
   find({ reviews: drafted });
   expect(worker.postMessage).toHaveBeenLastCalledWith(expect.objectContaining({ drafted }));
   for (const review of refineReview(table.game.events, drafted)) find({ reviews: [review] });
-  expect([analysis.reviews.length, analysis.summary.wasted, analysis.assessment.draft]).toEqual([4, 1, false]);
+  expect([analysis.reviews.length, analysis.summary.wasted, analysis.assessment.draft]).toEqual([
+    4,
+    1,
+    false,
+  ]);
   leaving.abort();
   expect(worker.terminate).toHaveBeenCalled();
 });

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { pagePath, type Daily } from '@plouf/shared';
+  import { addDays } from '@plouf/shared/tournament';
+  import { untrack } from 'svelte';
+  import { formatDay } from '../../text/time.ts';
+  import { tournamentText } from '../../text/tournament.ts';
+  import Icon from '../common/Icon.svelte';
+
+  /** A month of daily boards. Each day up to `today` leads to its board, and shows the player's shots on it. */
+  const { days, today, shown }: { days: Daily[]; today: string; shown: string } = $props();
+  const { daily } = $derived(tournamentText());
+  let first = $state(untrack(() => `${shown.slice(0, 8)}01`));
+  const month = $derived(
+    Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) =>
+      day.startsWith(first.slice(0, 8)),
+    ),
+  );
+  /** Weeks start on Monday. */
+  const column = $derived(((new Date(first).getUTCDay() + 6) % 7) + 1);
+  const after = $derived(addDays(first, month.length));
+</script>
+
+<section class="card stack rows">
+  <div class="row top">
+    <button
+      class="button small"
+      aria-label={daily.earlier}
+      onclick={() => (first = `${addDays(first, -1).slice(0, 8)}01`)}
+    >
+      <Icon name="previous" />
+    </button>
+    <h2 aria-live="polite">{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
+    <button
+      class="button small"
+      aria-label={daily.later}
+      aria-disabled={after > today}
+      onclick={() => after <= today && (first = after)}
+    >
+      <Icon name="next" />
+    </button>
+  </div>
+  <div class="week note" aria-hidden="true">
+    {#each { length: 7 }, index}<span>
+        {formatDay(addDays(first, index + 1 - column), { weekday: 'short' })}
+      </span>{/each}
+  </div>
+  <ol class="week">
+    {#each month as day, index (day)}
+      {const shots = $derived(days.find((each) => each.day === day)?.shots)}
+      <li style:grid-column-start={index === 0 ? column : undefined}>
+        {#if day <= today}
+          <a
+            class={{ sunk: shots }}
+            href="{pagePath('daily')}?day={day}"
+            aria-current={day === shown ? 'date' : undefined}
+            aria-label="{formatDay(day)}: {shots
+              ? daily.sunk(shots)
+              : shots === null
+                ? daily.unsunk
+                : daily.unplayed}"
+          >
+            {index + 1}<strong>{shots === null ? '–' : shots}</strong>
+          </a>
+        {:else}
+          <span class="note">{index + 1}</span>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  <p class="note">{daily.calendarWhy}</p>
+</section>
+
+<style>
+  .top {
+    flex-wrap: nowrap;
+    justify-content: space-between;
+  }
+
+  .week {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 2px;
+    font-size: 0.75rem;
+    text-align: center;
+  }
+
+  a {
+    display: grid;
+    align-content: start;
+    height: 2.6rem;
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+    color: var(--ink);
+    text-decoration: none;
+  }
+
+  a[aria-current] {
+    box-shadow: inset 0 0 0 2px var(--signal);
+  }
+
+  .sunk {
+    background: var(--teal);
+    color: var(--paper);
+  }
+
+  strong {
+    font: 600 1rem / 1.2 var(--serif);
+  }
+
+  li span {
+    font-size: inherit;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Tournament } from '@plouf/shared';
+  import { boatsOf, progressOf } from '../../state/tournament/regatta.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { labelName } from '../../text/names.ts';
+  import { tournamentText } from '../../text/tournament.ts';
+
+  /** A race as boats that advance with each ship sunk. It tells nothing of where those lay. */
+  const { tournament }: { tournament: Tournament } = $props();
+
+  const SAILS = ['--signal', '--teal', '--heat-2', '--heat-5', '--focus'];
+  const { ranking } = $derived(tournamentText());
+  const { boards = 1, entrants } = $derived(tournament);
+  const boats = $derived(boatsOf(tournament));
+  const columns = $derived(boats.length <= 10 ? 1 : boats.length <= 20 ? 2 : boats.length <= 39 ? 3 : 4);
+  const rows = $derived(Math.ceil(boats.length / columns));
+</script>
+
+<div class="regatta">
+  <ul aria-label={ranking.regatta} style:--columns={columns} style:--rows={rows} style:--boards={boards}>
+    {#each boats as entrant (entrant.id)}
+      {const progress = $derived(progressOf(tournament, entrant))}
+      <li class={{ away: !entrant.online }}>
+        <strong class="clip">{labelName(entrant)}</strong>
+        {#if !entrant.online}<span class="unseen">({ranking.offline})</span>{/if}
+        <span class="lane" role="img" aria-label={ranking.played(entrant.played, boards)}>
+          {#if progress === 1}<span class="score">{t().shots(entrant.score)}</span>{/if}
+          <svg viewBox="0 0 40 32" style:--at={progress}>
+            <path d="M21 1v21h15Z" fill="var({SAILS[entrant.id % SAILS.length]})" />
+            <path d="M18 6v16H7Z" fill="var(--deck)" stroke="var(--hull)" />
+            <path d="M2 24h37l-7 7H7Z" fill="var(--hull)" />
+          </svg>
+        </span>
+      </li>
+    {/each}
+  </ul>
+  {#if entrants.length > boats.length}<p>{ranking.more(entrants.length - boats.length)}</p>{/if}
+</div>
+
+<style>
+  .regatta {
+    display: grid;
+    gap: 0.2em;
+    align-content: center;
+    text-align: center;
+  }
+  ul {
+    --lane: 2em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    column-gap: 1em;
+    padding: 0.3em 0.6em;
+    border-radius: var(--radius);
+    background: linear-gradient(var(--water), var(--water-deep));
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, min(9em, 46%)) minmax(0, 1fr);
+    gap: 0.3em;
+    align-items: center;
+    height: var(--lane);
+    text-align: start;
+  }
+  .away {
+    font-style: italic;
+  }
+  .away svg {
+    opacity: 0.35;
+  }
+  .lane {
+    --boat: calc(var(--lane) * 1.1);
+    position: relative;
+    height: 88%;
+    border-right: 0.3em dotted var(--ink);
+    border-bottom: 2px solid var(--water-line);
+    background: linear-gradient(90deg, var(--water-line) 2px, transparent 0) 0 100% /
+      calc(100% / var(--boards)) 40% repeat-x;
+  }
+  svg {
+    position: absolute;
+    left: calc(var(--at) * (100% - var(--boat)));
+    width: var(--boat);
+    height: 100%;
+    transition: left 1.2s ease-in-out;
+  }
+  .score {
+    position: absolute;
+    right: calc(var(--boat) + 0.2em);
+    bottom: 0.1em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  @media (width >= 52rem) {
+    ul {
+      --lane: min(16svh, (100svh - 30vh) / var(--rows));
+      grid-auto-flow: column;
+      grid-template: repeat(var(--rows), auto) / repeat(var(--columns), minmax(0, 1fr));
+      font-size: min(var(--lane) * 0.56, 7.4vw / var(--columns), 3.2vw);
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { pagePath, type Tournament } from '@plouf/shared';
+  import { fleetDrawing } from '../../state/room/drawings.ts';
+  import type { RaceBoards } from '../../state/tournament/race-boards.svelte.ts';
+  import { language, t } from '../../text/language.svelte.ts';
+  import { labelName } from '../../text/names.ts';
+  import { tournamentText } from '../../text/tournament.ts';
+  import Icon from '../common/Icon.svelte';
+  import Loading from '../common/Loading.svelte';
+  import BoardView from './BoardView.svelte';
+  import HeatMap from './HeatMap.svelte';
+
+  /** One board of a closed race: its fleet, where the entrants fired, and how it compares with the Admiral. */
+  const { tournament, raceBoards, index }: { tournament: Tournament; raceBoards: RaceBoards; index: number } =
+    $props();
+
+  const words = $derived(tournamentText().after);
+  const board = $derived(raceBoards.boards?.[index]);
+  const admiral = $derived(raceBoards.admiral[index]);
+  const champion = $derived(tournament.entrants.find(({ id }) => id === board?.best?.entrant));
+</script>
+
+{#if board}
+  <div class="lesson">
+    {#if board.fleet}<section>
+        <h2>{words.fleet}</h2>
+        <BoardView rules={tournament.rules} drawing={fleetDrawing(board.fleet)} name={words.fleet} />
+      </section>{/if}
+    <section><HeatMap rules={tournament.rules} {board} odds={raceBoards.odds} /></section>
+    <div class="card stack">
+      <dl>
+        <div>
+          <dt>{words.sunkBy}</dt>
+          <dd>{words.outOf(board.sunk, board.games)}</dd>
+        </div>
+        {#if board.mean !== null}
+          <div>
+            <dt>{words.mean}</dt>
+            <dd>{board.mean.toLocaleString(language(), { maximumFractionDigits: 1 })}</dd>
+          </div>
+        {/if}
+        {#if board.best}
+          <div>
+            <dt class="clip">{champion ? labelName(champion) : words.best}</dt>
+            <dd>{t().shots(board.best.shots)}</dd>
+          </div>
+        {/if}
+        {#if board.fleet}<div>
+            <dt>{t().level.expert}</dt>
+            <dd>{!admiral ? '…' : t().shots(admiral)}</dd>
+          </div>{/if}
+      </dl>
+      {#if board.best}
+        <a class="button main" href={pagePath('room', board.best.room)}><Icon name="play" />{words.replay}</a>
+      {/if}
+    </div>
+  </div>
+{:else if raceBoards.failed}
+  <div class="row">
+    <p class="problem" role="alert">{words.failed}</p>
+    <button class="button main" onclick={() => raceBoards.load()}>{words.retry}</button>
+  </div>
+{:else}
+  <Loading />
+{/if}
+
+<style>
+  .lesson {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1em;
+    padding-bottom: 0.8em;
+  }
+  section {
+    display: grid;
+    grid-template: minmax(2.5rem, auto) min(90vw, 60svh) auto / minmax(0, 1fr);
+    gap: 0.3em;
+  }
+  h2 {
+    place-self: center;
+    font-size: 1.2em;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    gap: 0.7em;
+  }
+  dt {
+    color: var(--soft);
+    font-size: 0.9em;
+  }
+  dd {
+    font: 600 1.55em / 1.15 var(--serif);
+  }
+  a {
+    font-size: max(1rem, 0.8em);
+  }
+  @media (width >= 52rem) {
+    .lesson {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+    }
+    section {
+      grid-template-rows: minmax(2.5rem, auto) minmax(14em, 1fr) 3.6em;
+    }
+    .card {
+      place-self: center;
+      width: 11em;
+    }
+  }
+</style>

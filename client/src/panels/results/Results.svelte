@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { pagePath, type Tournament } from '@plouf/shared';
+  import { untrack } from 'svelte';
+  import { identity, services } from '../../state/app.ts';
+  import { entryState, saveToEntry } from '../../state/browser/storage.ts';
+  import type { FollowedTournament } from '../../state/tournament/followed.svelte.ts';
+  import { RaceBoards } from '../../state/tournament/race-boards.svelte.ts';
+  import { bestAimOf } from '../../state/tournament/regatta.ts';
+  import { podiumOf } from '../../state/tournament/step.ts';
+  import { t } from '../../text/language.svelte.ts';
+  import { isolate, labelName } from '../../text/names.ts';
+  import { tournamentText, titleOf } from '../../text/tournament.ts';
+  import Icon from '../common/Icon.svelte';
+  import ManageDialog from '../projector/ManageDialog.svelte';
+  import Stage from '../projector/Stage.svelte';
+  import Ranking from '../tournament/Ranking.svelte';
+  import BoardLesson from './BoardLesson.svelte';
+  import Figures from './Figures.svelte';
+  import Podium, { NAMES_A_STEP } from './Podium.svelte';
+  import Spreadsheet from '../common/Spreadsheet.svelte';
+
+  /** A closed tournament: the podium, and on request the whole ranking, the class's figures and each board of a race. */
+  const { followed, tournament }: { followed: FollowedTournament; tournament: Tournament } = $props();
+
+  const text = $derived(tournamentText());
+  const { code, entrants, boards = 0, group } = $derived(tournament);
+  const { entry, me } = $derived(followed);
+  const raceBoards = untrack(() => new RaceBoards(tournament, identity.token, services.solve));
+  const bestAim = $derived(bestAimOf(tournament));
+  const unnamed = $derived(
+    podiumOf(tournament).reduce(
+      (left, step) => left - Math.min(NAMES_A_STEP, step.entrants.length),
+      entrants.length,
+    ),
+  );
+  const tabs = $derived([
+    'podium',
+    'ranking',
+    ...(boards > 0 ? (['figures', 'boards'] as const) : []),
+  ] as const);
+  /** The history entry keeps both for the way back from a replay. */
+  let tab = $state(untrack(() => tabs.find((each) => each === entryState().tab) ?? 'podium'));
+  let board = $state(Number(entryState().board) || 0);
+  let managing = $state(false);
+
+  $effect(() => {
+    saveToEntry('tab', tab);
+    saveToEntry('board', board);
+    if (tab === 'boards') untrack(() => void raceBoards.load());
+  });
+</script>
+
+<Stage projected={me.host}>
+  {#snippet top()}
+    <h1>{titleOf(tournament)}</h1>
+    <div class="row" role="group" aria-label={text.after.show}>
+      {#each tabs as each (each)}
+        <button class="button small" aria-pressed={tab === each} onclick={() => (tab = each)}>
+          {text.after.tabs[each]}
+        </button>
+      {/each}
+      {#if tab === 'boards' && boards > 1}
+        <select class="field" aria-label={text.create.boards} bind:value={board}>
+          {#each { length: boards }, index}<option value={index}>{text.board(index + 1)}</option>{/each}
+        </select>
+      {/if}
+    </div>
+  {/snippet}
+  {#if tab === 'boards'}
+    <BoardLesson {tournament} {raceBoards} index={board} />
+  {:else if tab === 'figures'}
+    <Figures {tournament} />
+  {:else if tab === 'ranking'}
+    <div class="ranking"><Ranking {tournament} own={me.entrant} /></div>
+  {:else}
+    <div class="stack podium">
+      <Podium {tournament} />
+      {#if bestAim[0]}
+        <p class="aim">
+          <Icon name="solo" />
+          {text.ranking.bestAim(bestAim.slice(0, 3).map(labelName), bestAim[0].skill ?? 0)}
+        </p>
+        <p class="what">{text.ranking.skillIs}</p>
+      {/if}
+      {#if entry}
+        <p>
+          <strong>
+            {text.play.youAre(isolate(entry.name))} · {text.placeOf(entry.rank, entrants.length)}
+          </strong>
+          {typeof entry.skill === 'number' ? `· ${text.ranking.skillOf(entry.skill)}` : ''}
+        </p>
+      {:else if unnamed > 0}
+        <p class="what">{text.ranking.others(unnamed)}</p>
+      {/if}
+    </div>
+  {/if}
+  {#snippet bottom()}
+    <div class="row actions">
+      {#if me.host}
+        <Spreadsheet path="api/tournaments/{code}" name="plouf-{code}" label={text.host.download} />
+        <button class="button" aria-haspopup="dialog" onclick={() => (managing = true)}>
+          {text.host.manage}
+        </button>
+      {/if}
+      <a class="button main" href={group ? pagePath('group', group) : me.host ? pagePath('organise') : './'}>
+        {group ? text.host.toGroup : me.host ? text.host.another : t().frame.backHome}
+      </a>
+    </div>
+    {#if managing}<ManageDialog {followed} {tournament} onclose={() => (managing = false)} />{/if}
+  {/snippet}
+</Stage>
+
+<style>
+  select {
+    width: auto;
+    min-height: 2.25rem;
+  }
+  .podium {
+    gap: 0.3em;
+    align-content: center;
+    justify-self: center;
+    width: min(100%, 44em);
+    text-align: center;
+  }
+  .aim {
+    margin-top: 0.4em;
+    font: 600 1.25em var(--serif);
+  }
+  .what {
+    color: var(--soft);
+    font-size: max(0.875rem, 0.8em);
+  }
+  .ranking {
+    --row: 2em;
+  }
+  .actions {
+    justify-content: center;
+    padding-block: var(--space-2);
+    font-size: 1rem;
+  }
+</style>
