@@ -5,11 +5,11 @@ FROM ${NODE_IMAGE} AS build
 WORKDIR /source
 COPY . .
 # A checkout is made into the package, which holds the built game and its locked dependencies, and no tool.
-# The host's own settings stay out of the image.
+# From the package, only what runs is taken, so that no setting or backup left in its folder can enter the image.
 RUN if [ -f package-lock.json ]; then \
       npm run build && npm pack --loglevel=error && tar -xzf plouf-*.tgz -C /; \
     else \
-      cp -a /source /package && rm -f /package/deploy/.env; \
+      mkdir /package && cp -a --parents package.json LICENSE bin dist node_modules deploy/health.js /package; \
     fi
 
 FROM ${NODE_IMAGE}

@@ -9,7 +9,11 @@ const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'u
 const over = (seconds: number): string => (seconds < 3_600 ? `${seconds} s` : `${seconds / 3_600} h`);
 
 test('the protocol pages list every command', () => {
-  const tables = (page('protocol.md') + page('tournaments.md')).match(/^\| Command .*?\n\n/gms)!.join('');
+  const tables = ['protocol.md', 'tournaments.md', 'groups.md']
+    .map(page)
+    .join('')
+    .match(/^\| Command .*?\n\n/gms)!
+    .join('');
   const listed = [...tables.matchAll(/^\| `(\w+:\w+)`/gm)].map((match) => match[1]);
   expect(listed.sort()).toEqual(Object.keys(COMMANDS).sort());
 });
