@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { allCells, formatCell } from '@plouf/shared';
 import { beforeAll, expect, test } from 'vitest';
-import { Bot, BuiltServer, readGame, until } from '../../server/test/support/index.ts';
+import { Bot, BuiltServer, plouf, scratchFolder, readGame, until } from '../../server/test/support/index.ts';
 import { startFirefox, startWebKit, type Tab } from './engines.ts';
 
 let server: BuiltServer;
@@ -88,3 +90,29 @@ test.each(['express', 'classic'] as const)(
     }
   },
 );
+
+test('with the server stopped, Firefox reloads, plays the Captain to the end, reviews the game and proves it', async () => {
+  const [tab, site] = [tabs.Firefox, await BuiltServer.start()];
+  await tab.open(`${site.url}?width=3&height=1&fleet=3`);
+  await until(() => tab.evaluate('navigator.serviceWorker.controller !== null'));
+  await site.stop();
+  await tab.open(site.url);
+  await press(tab, 'Play the computer');
+  await press(tab, 'Ready');
+  const isOver = () => tab.evaluate('/Victory|wins/.test(document.title)');
+  for (const label of ['0', '1', '2']) {
+    await sees(tab, text('Your turn'), text('fair game'));
+    if (await isOver()) break;
+    await tab.click(cell('Enemy waters', `${label},`));
+    await sees(tab, cell('Enemy waters', `${label}, hit`), cell('Enemy waters', `${label}, sunk`));
+    await tab.open(await tab.evaluate('location.href'));
+  }
+  await sees(tab, text('Checked: fair game'));
+  await press(tab, 'Review');
+  await sees(tab, text('No shot to regret'));
+  await tab.evaluate('URL.createObjectURL = (file) => ((window.saved = file), "javascript:;"), 0');
+  await press(tab, 'Download the record');
+  const path = join(scratchFolder(), 'record.json');
+  writeFileSync(path, await tab.evaluate('saved.text()'));
+  expect(await plouf(['verify', path])).toMatchObject({ status: 0 });
+});

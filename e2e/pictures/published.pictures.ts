@@ -45,11 +45,10 @@ test('the README’s pictures and the link preview', async ({ visit, server }) =
   await expect(button(page, 'Checked: fair game')).toBeVisible();
   await page.screenshot(image('card'));
   await button(page, 'Review').click();
-  await page
-    .getByRole('button', { name: /^Move \d+, at/ })
-    .first()
-    .click();
+  await expect(button(page, /^Try again/).first()).toBeVisible();
   await expect(page.getByText('A first estimate')).toBeHidden({ timeout: 120_000 });
+  await button(page, /^Try again/).first().click();
+  await button(page, 'Show the answer').click();
   await page.screenshot(image('review'));
 
   const river = await Scene.duel(server, {
@@ -61,6 +60,10 @@ test('the README’s pictures and the link preview', async ({ visit, server }) =
   const bank = await visit(river.link, { ...PHONE, deviceScaleFactor: 2 });
   await expect(own(bank)).toBeVisible();
   await bank.screenshot(image('river'));
+
+  await bank.goto('puzzle?size=8&level=medium&seed=readme');
+  for (let presses = 0; presses < 35; presses++) await button(bank, ['Hint', 'Why?', 'Fill them in'][presses % 3]).click();
+  await bank.screenshot(image('puzzle'));
 });
 
 test('the icons', async ({ page }) => {
