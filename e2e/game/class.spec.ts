@@ -128,7 +128,7 @@ test('a hunt by vote shows the count, the votes and the odds in turn, and no odd
   await expect(cell(enemy(teacher), 'C3')).toHaveAccessibleName('C3, not tried, 1 vote, 59%');
   for (const phone of phones) await expect(phone.getByRole('main')).not.toContainText('%');
   await button(teacher, 'Fire at C3 (1 vote)').click();
-  await expect(phones[1].getByText('A1, had a 44% chance. The best cell had 62%.')).toBeVisible();
+  await expect(phones[1].getByText('A1, had a chance of 44%. The best cell had 62%.')).toBeVisible();
   expect(await cellsLike(enemy(phones[1]), /%/)).toEqual([]);
   await expect(teacher.getByText('0 votes of 2')).toBeVisible();
 });

@@ -101,9 +101,7 @@
   }
 
   @media print {
-    @page {
-      margin: 14mm;
-    }
+    
 
     .page {
       padding: 0;

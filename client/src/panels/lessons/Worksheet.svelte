@@ -30,7 +30,7 @@
       </div>
     {/if}
   </div>
-  <ol>
+  <ol style:--answer={rules ? '2.6rem' : '7rem'}>
     {#each tasks as task (task)}<li>{task}</li>{/each}
   </ol>
 </section>
@@ -77,7 +77,7 @@
 
   li {
     margin-bottom: var(--space-3);
-    padding-bottom: 2.6rem;
+    padding-bottom: var(--answer);
     border-bottom: 1px dotted var(--edge);
     break-inside: avoid;
   }

@@ -19,7 +19,7 @@ export default {
   whose: 'Whose shots',
   counting: 'Working out the odds…',
   chance: (chance: string, best: string): string => `Chance ${chance}; the likeliest cell had ${best}.`,
-  chanceOnly: (chance: string): string => `It had a ${chance} chance.`,
+  chanceOnly: (chance: string): string => `Its chance was ${chance}.`,
   expected: (hits: string, best: string): string => `Expected hits: ${hits}, of ${best} at most.`,
   admiral: (choice: string): string => `The Admiral’s choice: ${choice}`,
   impossible: (cells: string): string => `Could not have hit: ${cells}.`,

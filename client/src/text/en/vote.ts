@@ -10,7 +10,7 @@ export default {
   sending: (cell: string): string => `Sending your vote for ${cell}…`,
   taken: (cell: string): string => `Your vote for ${cell} is in. You can still change it.`,
   outcome: (cell: string, chance: string, best: string): string =>
-    `Your last vote, ${cell}, had a ${chance} chance. The best cell had ${best}. Vote again!`,
+    `Your last vote, ${cell}, had a chance of ${chance}. The best cell had ${best}. Vote again!`,
   voted: (votes: number, present: number): string => `${count(votes, 'vote')} of ${Math.max(votes, present)}`,
   showVotes: 'Show the votes',
   showOdds: 'Show the odds',
