@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import { sql, type Kysely } from 'kysely';
 import { UsageError } from '../usage-error.ts';
 import { LATEST_FORMAT, listTables, migrate } from './migrations.ts';
-import type { Connection } from './schema.ts';
+import type { SqlHandle } from './schema.ts';
 
 const ROWS_AT_ONCE = 500;
 
 type Row = Record<string, unknown>;
 
 /** The tables are those that the database lists, so none is missed, and none is known to the compiler. */
-const untyped = ({ sql: db }: Connection) => db as unknown as Kysely<Record<string, Row>>;
+const untyped = ({ sql: db }: SqlHandle) => db as unknown as Kysely<Record<string, Row>>;
 
-async function* pagesOf(source: Connection, table: string): AsyncGenerator<Row[]> {
+async function* pagesOf(source: SqlHandle, table: string): AsyncGenerator<Row[]> {
   const everything = untyped(source).selectFrom(table).selectAll();
   if (source.kind === 'sqlite') {
     const page: Row[] = [];
@@ -30,7 +30,7 @@ async function* pagesOf(source: Connection, table: string): AsyncGenerator<Row[]
   await sql`close copied`.execute(source.sql);
 }
 
-async function copyTable(source: Connection, target: Connection, table: string): Promise<void> {
+async function copyTable(source: SqlHandle, target: SqlHandle, table: string): Promise<void> {
   let isNumbered = false;
   await untyped(target).deleteFrom(table).execute();
   for await (const rows of pagesOf(source, table)) {
@@ -43,7 +43,7 @@ async function copyTable(source: Connection, target: Connection, table: string):
 }
 
 /** Copies between two databases of the same format. */
-export function copyTables(from: Connection, to: Connection): Promise<void> {
+export function copyTables(from: SqlHandle, to: SqlHandle): Promise<void> {
   return to.sql.transaction().execute(async (transaction) => {
     const target = { ...to, sql: transaction };
     // An empty database has its one row of `pulse`.
@@ -51,22 +51,22 @@ export function copyTables(from: Connection, to: Connection): Promise<void> {
       if (await untyped(target).selectFrom(table).selectAll().limit(1).executeTakeFirst())
         throw new UsageError('The database to copy into already holds games, and was left as it is.');
     }
-    await from.sql.connection().execute(async (connection) => {
-      const source = { ...from, sql: connection };
+    await from.sql.connection().execute(async (single) => {
+      const source = { ...from, sql: single };
       const begin =
         from.kind === 'sqlite' ? sql`begin deferred` : sql`begin isolation level repeatable read read only`;
-      await begin.execute(connection);
+      await begin.execute(single);
       try {
         for (const table of await listTables(source)) await copyTable(source, target, table);
       } finally {
-        await sql`rollback`.execute(connection);
+        await sql`rollback`.execute(single);
       }
     });
   });
 }
 
 /** A database of an earlier format is left as it is: a temporary copy of it is upgraded instead. */
-async function copyUpgraded(from: Connection & { format: number }, to: Connection): Promise<void> {
+async function copyUpgraded(from: SqlHandle & { format: number }, to: SqlHandle): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'plouf-copy-'));
   const { connectSqlite } = await import('./sqlite/open.ts');
   const draft = connectSqlite(join(folder, 'plouf.db'));
@@ -82,7 +82,7 @@ async function copyUpgraded(from: Connection & { format: number }, to: Connectio
 }
 
 /** Copies every table as of one instant, all or nothing, and gives the number of rooms. */
-export async function copyDatabase(from: Connection & { format: number }, to: Connection): Promise<number> {
+export async function copyDatabase(from: SqlHandle & { format: number }, to: SqlHandle): Promise<number> {
   await (from.format === LATEST_FORMAT ? copyTables(from, to) : copyUpgraded(from, to));
   const count = to.sql.selectFrom('rooms').select((rooms) => rooms.fn.countAll<number>().as('rooms'));
   return (await count.executeTakeFirstOrThrow()).rooms;

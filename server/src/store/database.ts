@@ -3,10 +3,10 @@ import type { Logger } from 'pino';
 import { causeOf, UsageError } from '../usage-error.ts';
 import { formatLocation, isPostgres } from './location.ts';
 import { migrate, readFormat } from './migrations.ts';
-import type { Connection } from './schema.ts';
+import type { SqlHandle } from './schema.ts';
 import type { Write } from './writes/steps.ts';
 
-export type Database = Connection & {
+export type Database = SqlHandle & {
   /** Whether a failed transaction was surely undone, and may well pass a moment later. */
   isContention: (error: unknown) => boolean;
   /** Runs `writeBatch` on another thread. */

@@ -4,13 +4,13 @@ import { createLog } from './migrations/001-log.ts';
 import { createRecords } from './migrations/002-records.ts';
 import { createTournaments } from './migrations/003-tournaments.ts';
 import { createPlaces } from './migrations/004-places.ts';
-import type { Connection, Sql } from './schema.ts';
+import type { SqlHandle, Sql } from './schema.ts';
 
 const VERSIONS_TABLE = 'plouf_migration';
 const LOCK_TABLE = 'plouf_migration_lock';
 
 /** A released migration never changes: a new one follows it. */
-const MIGRATIONS: Record<string, (connection: Connection) => Promise<void>> = {
+const MIGRATIONS: Record<string, (handle: SqlHandle) => Promise<void>> = {
   '001-log': createLog,
   '002-records': createRecords,
   '003-tournaments': createTournaments,
@@ -19,7 +19,7 @@ const MIGRATIONS: Record<string, (connection: Connection) => Promise<void>> = {
 
 export const LATEST_FORMAT = Object.keys(MIGRATIONS).length;
 
-async function listAllTables({ sql: db, kind }: Connection): Promise<string[]> {
+async function listAllTables({ sql: db, kind }: SqlHandle): Promise<string[]> {
   const listing =
     kind === 'sqlite'
       ? sql<{ name: string }>`select name from sqlite_master where type = 'table' and name not like 'sqlite%'`
@@ -28,18 +28,18 @@ async function listAllTables({ sql: db, kind }: Connection): Promise<string[]> {
 }
 
 /** The tables that the migrations have made, as the database itself lists them. */
-export const listTables = async (connection: Connection): Promise<string[]> =>
-  (await listAllTables(connection)).filter((name) => name !== VERSIONS_TABLE && name !== LOCK_TABLE);
+export const listTables = async (handle: SqlHandle): Promise<string[]> =>
+  (await listAllTables(handle)).filter((name) => name !== VERSIONS_TABLE && name !== LOCK_TABLE);
 
 /** How many migrations a database has had: 0 if it is empty. Refuses what this version does not know. It only reads. */
-export async function readFormat(connection: Connection, name: string): Promise<number> {
-  const tables = await listAllTables(connection);
+export async function readFormat(handle: SqlHandle, name: string): Promise<number> {
+  const tables = await listAllTables(handle);
   if (!tables.includes(VERSIONS_TABLE)) {
     if (tables.length === 0) return 0;
     throw new UsageError(`${name} holds another program's tables, and was left as it is.`);
   }
   const versions = sql<{ name: string }>`select name from ${sql.table(VERSIONS_TABLE)}`;
-  const { rows } = await versions.execute(connection.sql);
+  const { rows } = await versions.execute(handle.sql);
   if (rows.some((version) => !(version.name in MIGRATIONS))) {
     throw new UsageError(`${name} was written by a newer version of Plouf, and was left as it is.`);
   }
@@ -60,7 +60,7 @@ async function lockPostgres(db: Sql): Promise<string> {
  * All of it is one transaction, so a kill leaves the database as it was. That also keeps the migrator's own lock on
  * one session behind a pooler.
  */
-export function migrate({ sql: pool, kind }: Connection, format = LATEST_FORMAT): Promise<void> {
+export function migrate({ sql: pool, kind }: SqlHandle, format = LATEST_FORMAT): Promise<void> {
   return pool.connection().execute(async (db) => {
     const migrations = Object.entries(MIGRATIONS)
       .slice(0, format)

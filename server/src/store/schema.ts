@@ -189,4 +189,4 @@ export const placeKey = (owner: string, number: number): string => `${owner}:${n
 
 export type Sql = Kysely<Tables>;
 
-export type Connection = { kind: 'sqlite' | 'postgres'; sql: Sql };
+export type SqlHandle = { kind: 'sqlite' | 'postgres'; sql: Sql };

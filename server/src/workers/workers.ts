@@ -9,7 +9,7 @@ import { FairQueue, type Payer } from './fair-queue.ts';
 import type * as jobs from './worker.ts';
 
 type Jobs = Omit<typeof jobs, 'default'>;
-type Lane = { queue: FairQueue; pool: Piscina };
+type Crew = { queue: FairQueue; pool: Piscina };
 
 /** Jobs have budgets of their own, counted in steps. This only ends one that has gone wrong. */
 const JOB_TIMEOUT_MS = 20_000;
@@ -33,14 +33,14 @@ const PRESET_LAYOUTS = new Set(Object.values(PRESETS).map(layoutKey));
 
 /** The heavy work, off the event loop. Players' own rules, and reviews, have threads apart, so that they delay no move. */
 export class Workers {
-  private readonly moves: Lane;
-  private readonly layouts: Lane;
-  private readonly reviews: Lane;
+  private readonly moves: Crew;
+  private readonly layouts: Crew;
+  private readonly reviews: Crew;
   private isClosed = false;
   private readonly knownFits = new Map<string, Result>();
 
   constructor(filename: string, log: Logger) {
-    function lane(minThreads: number, maxThreads: number, niceIncrement = 0): Lane {
+    function crew(minThreads: number, maxThreads: number, niceIncrement = 0): Crew {
       const pool = new Piscina({
         filename,
         execArgv,
@@ -52,9 +52,9 @@ export class Workers {
       pool.on('error', (error) => log.error({ cause: causeOf(error) }, 'A worker failed between jobs'));
       return { queue: new FairQueue(maxThreads), pool };
     }
-    this.moves = lane(1, Math.min(4, Math.max(2, availableParallelism() - 1)));
-    this.layouts = lane(0, 1);
-    this.reviews = lane(0, 1, LOWEST_PRIORITY);
+    this.moves = crew(1, Math.min(4, Math.max(2, availableParallelism() - 1)));
+    this.layouts = crew(0, 1);
+    this.reviews = crew(0, 1, LOWEST_PRIORITY);
   }
 
   get backlog(): number {
@@ -104,7 +104,7 @@ export class Workers {
   }
 
   private run<Name extends keyof Jobs>(
-    { queue, pool }: Lane,
+    { queue, pool }: Crew,
     payer: Payer,
     name: Name,
     argument: Parameters<Jobs[Name]>[0],

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Connection } from '../schema.ts';
+import type { SqlHandle } from '../schema.ts';
 
-export async function createLog({ sql: db, kind }: Connection): Promise<void> {
+export async function createLog({ sql: db, kind }: SqlHandle): Promise<void> {
   await db.schema
     .createTable('rooms')
     .addColumn('id', kind === 'sqlite' ? 'integer' : 'bigserial', (id) =>

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Connection, Sql } from '../schema.ts';
+import type { SqlHandle, Sql } from '../schema.ts';
 
 /** No grid has 1,000 cells. */
 const DIGITS = 3;
@@ -28,7 +28,7 @@ async function addToTotals(db: Sql): Promise<void> {
     group by player, level`.execute(db);
 }
 
-export async function createRecords({ sql: db, kind }: Connection): Promise<void> {
+export async function createRecords({ sql: db, kind }: SqlHandle): Promise<void> {
   const bytes = sql.raw(kind === 'sqlite' ? 'blob' : 'bytea');
   const id = sql.raw(kind === 'sqlite' ? 'integer' : 'bigint');
   const keyedOnly = sql.raw(kind === 'sqlite' ? 'without rowid' : '');

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Connection } from '../schema.ts';
+import type { SqlHandle } from '../schema.ts';
 
-export async function createTournaments({ sql: db, kind }: Connection): Promise<void> {
+export async function createTournaments({ sql: db, kind }: SqlHandle): Promise<void> {
   const id = sql.raw(kind === 'sqlite' ? 'integer primary key autoincrement' : 'bigserial primary key');
   const keyedOnly = sql.raw(kind === 'sqlite' ? 'without rowid' : '');
   const statements = [

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import type { Connection } from '../schema.ts';
+import type { SqlHandle } from '../schema.ts';
 import { moveRooms } from './004-rooms.ts';
 import { moveTournaments } from './004-tournaments.ts';
 
 /** Takes names out of the logs, parts the daily board from tournaments, and makes room for groups. */
-export async function createPlaces({ sql: db, kind }: Connection): Promise<void> {
+export async function createPlaces({ sql: db, kind }: SqlHandle): Promise<void> {
   const run = async (statements: string): Promise<void> => {
     for (const statement of statements.split(';')) await sql.raw(statement).execute(db);
   };

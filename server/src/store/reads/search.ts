@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { CodeKind, Connection, Sql } from '../schema.ts';
+import type { CodeKind, SqlHandle, Sql } from '../schema.ts';
 import { selectOccupants } from './rooms.ts';
 
 const READ_AT_ONCE = 2_000;
@@ -66,7 +66,7 @@ export type Stats = Record<
   number
 >;
 
-export async function readStats({ sql: db, kind }: Connection): Promise<Stats> {
+export async function readStats({ sql: db, kind }: SqlHandle): Promise<Stats> {
   const bytes =
     kind === 'sqlite'
       ? sql`select page_count * page_size from pragma_page_count(), pragma_page_size()`

@@ -1,5 +1,5 @@
 import { sql, type CompiledQuery } from 'kysely';
-import type { Connection, Sql } from '../schema.ts';
+import type { SqlHandle, Sql } from '../schema.ts';
 import { writeStep } from './step-writer.ts';
 import type { Step, Write } from './steps.ts';
 
@@ -9,13 +9,13 @@ type Append = Extract<Step, { type: 'append' }>;
 type Insert = CompiledQuery<{ room_id: number }>;
 
 /** By number of rows. Building the statement anew would cost more than running it. */
-const inserts: Record<Connection['kind'], Insert[]> = { sqlite: [], postgres: [] };
+const inserts: Record<SqlHandle['kind'], Insert[]> = { sqlite: [], postgres: [] };
 
 /**
  * A row loses if its key is taken, has been packed, or its room is gone. On PostgreSQL the rooms' rows are locked, in
  * the same order by every server: otherwise a key could be packed away between the check and the insert.
  */
-function insertOf({ sql: db, kind }: Connection, count: number): Insert {
+function insertOf({ sql: db, kind }: SqlHandle, count: number): Insert {
   const known = inserts[kind][count];
   if (known) return known;
   const row = sql`(cast(${0} as bigint), cast(${0} as integer), ${''}, ${''})`;
@@ -28,14 +28,14 @@ function insertOf({ sql: db, kind }: Connection, count: number): Insert {
 }
 
 /** Gives the rooms whose row won. */
-async function appendAll(connection: Connection, appends: readonly Append[]): Promise<Set<number>> {
+async function appendAll(handle: SqlHandle, appends: readonly Append[]): Promise<Set<number>> {
   const won = new Set<number>();
   for (let start = 0; start < appends.length; start += ROWS_PER_INSERT) {
     const rows = appends.slice(start, start + ROWS_PER_INSERT);
     const parameters: unknown[] = [];
     for (const row of rows) parameters.push(row.room_id, row.seq, row.events, row.fleet);
-    const insert: Insert = { ...insertOf(connection, rows.length), parameters };
-    for (const row of (await connection.sql.executeQuery(insert)).rows) won.add(row.room_id);
+    const insert: Insert = { ...insertOf(handle, rows.length), parameters };
+    for (const row of (await handle.sql.executeQuery(insert)).rows) won.add(row.room_id);
   }
   return won;
 }
@@ -59,7 +59,7 @@ const isPlainMove = (write: Write): boolean => write.length === 1 && write[0]?.t
 const lockOf = (write: Write): string => write.find((step) => 'code' in step)?.code ?? '';
 
 /** Stores many writes in one commit, at most one a room. Says of each whether it is on disk, or lost to a rival. */
-export function writeBatch(connection: Connection, batch: readonly Write[]): Promise<boolean[]> {
+export function writeBatch(handle: SqlHandle, batch: readonly Write[]): Promise<boolean[]> {
   const appends = batch
     .flatMap(([first]) => (first?.type === 'append' ? first : []))
     .sort((a, b) => a.room_id - b.room_id);
@@ -68,12 +68,12 @@ export function writeBatch(connection: Connection, batch: readonly Write[]): Pro
     .sort((a, b) => lockOf(a).localeCompare(lockOf(b)));
 
   async function store(db: Sql): Promise<boolean[]> {
-    const won = await appendAll({ ...connection, sql: db }, appends);
+    const won = await appendAll({ ...handle, sql: db }, appends);
     const lost = new Set(batch.filter(([first]) => first?.type === 'append' && !won.has(first.room_id)));
     for (const write of involved) if (!lost.has(write) && !(await writeRest(db, write))) lost.add(write);
     return batch.map((write) => !lost.has(write));
   }
 
   const isOneStatement = involved.length === 0 && appends.length <= ROWS_PER_INSERT;
-  return isOneStatement ? store(connection.sql) : connection.sql.transaction().execute(store);
+  return isOneStatement ? store(handle.sql) : handle.sql.transaction().execute(store);
 }
