@@ -8,6 +8,7 @@ import {
   button,
   cell,
   cellsLike,
+  chooseRules,
   enemy,
   headline,
   OVER,
@@ -24,7 +25,7 @@ test('a duel across two servers behind nginx outlives PostgreSQL going down and 
   const { nginx, postgres, servers } = await startCluster({ RATE_LIMIT: 'on' });
   const baseURL = nginx.url.replace('127.0.0.1', INSECURE_HOST);
   const host = await visit('', { baseURL });
-  await host.locator('[value="river"]').check();
+  await chooseRules(host, 'river');
   const room = await start(host, 'Play a friend');
   const guest = await visit(`r/${room}`, { baseURL });
   await button(guest, /^Join/).click();

@@ -11,7 +11,10 @@ for (const [recipe, site, hostPlaysLocally] of [
 ] as const) {
   test(`behind ${recipe}, an invitation has the public address, and leads to a duel over wss`, async ({
     visit,
+    excused,
   }) => {
+    // Chromium takes a service worker only under a certificate that it trusts.
+    excused.push(/SSL certificate error occurred when fetching the script/);
     const port = await freePort();
     const settings = hostPlaysLocally ? { PUBLIC_URL: `https://localhost:${port}` } : {};
     const server = await BuiltServer.startLimited({ TRUST_PROXY: '1', ...settings });

@@ -33,9 +33,12 @@ test('a class after five rounds', async ({ visit, server }) => {
   const { code } = (await host.must('group:create', { title: 'Year 7 maths' })).group;
   const { passes } = (await host.must('group:add', { code, names: PUPILS.slice(0, 14) })).me;
   const pupils = Object.values(passes).map(() => new Classmate(server));
-  for (const [index, pass] of Object.values(passes).entries()) await pupils[index].must('group:join', { pass });
+  for (const [index, pass] of Object.values(passes).entries())
+    await pupils[index].must('group:join', { pass });
   for (let round = 0; round < 5; round++) {
-    host.code = (await host.must('tournament:create', { format: 'race', boards: 1, group: code })).tournament.code;
+    host.code = (
+      await host.must('tournament:create', { format: 'race', boards: 1, group: code })
+    ).tournament.code;
     await host.order('tournament:start');
     for (const [index, pupil] of pupils.entries()) {
       pupil.code = host.code;
@@ -43,7 +46,9 @@ test('a class after five rounds', async ({ visit, server }) => {
       await pupil.sinkBoard(index % 5 < round ? 'normal' : 'easy');
     }
     await host.order('tournament:end');
-    await expect.poll(async () => (await host.order('tournament:watch')).entrants[0].skill).toEqual(expect.any(Number));
+    await expect
+      .poll(async () => (await host.order('tournament:watch')).entrants[0].skill)
+      .toEqual(expect.any(Number));
   }
   const page = await visit(as(host, `g/${code}`));
   await expect(page.getByRole('img', { name: /^Points in each round: \d/ })).toHaveCount(pupils.length);

@@ -47,7 +47,9 @@ test('the README’s pictures and the link preview', async ({ visit, server }) =
   await button(page, 'Review').click();
   await expect(button(page, /^Try again/).first()).toBeVisible();
   await expect(page.getByText('A first estimate')).toBeHidden({ timeout: 120_000 });
-  await button(page, /^Try again/).first().click();
+  await button(page, /^Try again/)
+    .first()
+    .click();
   await button(page, 'Show the answer').click();
   await page.screenshot(image('review'));
 
@@ -62,7 +64,8 @@ test('the README’s pictures and the link preview', async ({ visit, server }) =
   await bank.screenshot(image('river'));
 
   await bank.goto('puzzle?size=8&level=medium&seed=readme');
-  for (let presses = 0; presses < 35; presses++) await button(bank, ['Hint', 'Why?', 'Fill them in'][presses % 3]).click();
+  for (let presses = 0; presses < 35; presses++)
+    await button(bank, ['Hint', 'Why?', 'Fill them in'][presses % 3]).click();
   await bank.screenshot(image('puzzle'));
 });
 

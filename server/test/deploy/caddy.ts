@@ -32,7 +32,9 @@ export async function startCaddy(site: string, upstreamPort: number, port?: numb
     'default_bind 127.0.0.1',
     'grace_period 1ms',
   ];
-  writeFileSync(join(folder, 'Caddyfile'), `{\n${options.join('\n')}\n}\n${site}`);
+  // A file has one block of global options, which is a brace alone on its line.
+  const withBlock = /^\{$/m.test(site) ? site : `{\n}\n${site}`;
+  writeFileSync(join(folder, 'Caddyfile'), withBlock.replace(/^\{$/m, ['{', ...options].join('\n')));
   const env = {
     PATH: process.env.PATH,
     XDG_DATA_HOME: folder,

@@ -101,8 +101,6 @@
   }
 
   @media print {
-    
-
     .page {
       padding: 0;
     }

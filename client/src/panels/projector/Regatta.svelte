@@ -88,8 +88,8 @@
     position: absolute;
     right: calc(var(--boat) + 0.2em);
     bottom: 0.2em;
- font-size: 0.68em;
- font-weight: 600;
+    font-size: 0.68em;
+    font-weight: 600;
     white-space: nowrap;
   }
   @media (width >= 52rem) {
