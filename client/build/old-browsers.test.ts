@@ -9,7 +9,8 @@ const ASSETS = new URL('../../dist/client/assets/', import.meta.url);
 const BASELINE = {
   available: 2021,
   // Safari 15 skips a container query, so one may only refine a layout. Its units would void a declaration.
-  allowAtRules: ['layer', 'container'],
+  // Without `@page`, paper keeps the browser's own margins.
+  allowAtRules: ['layer', 'container', 'page'],
   allowSelectors: ['has', 'focus-visible', 'backdrop', 'modal', 'marker', 'selection'],
   allowUnits: ['svh', 'svw', 'dvh', 'dvw', 'lvh'],
   allowProperties: [

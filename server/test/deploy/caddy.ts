@@ -5,7 +5,7 @@ import { freePort, ROOT, scratchFolder } from '../support/machine.ts';
 import { Service } from '../support/services.ts';
 
 /** `authority` is the certificate of Caddy's internal authority, which nothing trusts unless it is given it. */
-export type Caddy = { url: string; authority: string };
+export type Caddy = Service & { authority: string };
 
 /** The file that hosts are given, unchanged. */
 export const SMALL_SERVER = readFileSync(join(ROOT, 'deploy', 'Caddyfile'), 'utf8');
@@ -42,11 +42,11 @@ export async function startCaddy(site: string, upstreamPort: number, port?: numb
     PLOUF_DOMAIN: address,
     PLOUF_UPSTREAM: `127.0.0.1:${upstreamPort}`,
   };
-  const { url } = await new Service(
+  const caddy = await new Service(
     `https://${address}/`,
     () => spawn('caddy', ['run'], { cwd: folder, env }),
     (output) => output.includes('certificate obtained successfully') && output.includes('releasing lock'),
     'SIGKILL',
   ).start();
-  return { url, authority: readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'), 'utf8') };
+  return Object.assign(caddy, { authority: readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'), 'utf8') });
 }

@@ -11,7 +11,8 @@ test.skipIf(process.getuid?.() !== 0)(
     const buildah = new Buildah();
     buildah.makeBase('base');
     const context = join(inject('project'), 'node_modules', 'plouf');
-    writeFileSync(join(context, 'deploy', '.env'), 'PLOUF_DOMAIN=example.org');
+    const strays = ['.env', 'backup.db', 'monday'];
+    for (const name of strays) writeFileSync(join(context, 'deploy', name), 'private');
     const options = ['--isolation=chroot', '--pull-never', '--format=docker', '--build-arg=NODE_IMAGE=base'];
     buildah.run('build', ...options, '-f', join(context, 'deploy', 'Dockerfile'), '-t', 'plouf', context);
     const { config } = JSON.parse(buildah.run('inspect', '--type=image', 'plouf')).Docker;
@@ -41,7 +42,8 @@ test.skipIf(process.getuid?.() !== 0)(
       // In a chroot, Buildah would lay a volume of its own over the one that it is given.
       buildah.run('config', '--volume=/data-', container);
       expect(await health(container)).toBe(1);
-      expect(readdirSync(join(buildah.run('mount', container), 'opt/plouf/deploy'))).not.toContain('.env');
+      const shipped = readdirSync(join(buildah.run('mount', container), 'opt/plouf/deploy'));
+      expect(shipped.filter((name) => strays.includes(name))).toEqual([]);
       // The shell only notes the process, which then becomes the image's own command.
       const noted = [
         'sh',

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { get, type RequestOptions } from 'node:https';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { QUOTAS } from '../../src/guards/limits.ts';
-import { Bot, BuiltServer, expectNothingLost, until } from '../support/index.ts';
+import { Bot, BuiltServer, expectNothingLost, freePort, ROOT, until } from '../support/index.ts';
+import { startNginx } from '../support/services.ts';
 import { SMALL_SERVER, startCaddy, tunnel, type Caddy } from './caddy.ts';
 
 async function ask({ url, authority }: Caddy, path: string, options: RequestOptions = {}) {
@@ -64,4 +67,36 @@ test('behind a tunnel, a visitor is never told the address of the laptop', async
   const server = await behindProxy();
   const caddy = await startCaddy(tunnel('localhost'), server.port);
   expect(JSON.parse((await ask(caddy, '/api/site')).body)).toMatchObject({ url: null, lan: false });
+});
+
+test('while Plouf is down, Caddy logs the failure with neither the visitor’s address nor their link', async () => {
+  const caddy = await startCaddy(SMALL_SERVER, await freePort());
+  expect((await ask(caddy, '/r/WXYZ23', { localAddress: '127.0.0.2' })).status).toBe(502);
+  await until(() => caddy.output.includes('"status":502'));
+  expect(caddy.output).not.toMatch(/127\.0\.0\.2|WXYZ23/);
+});
+
+test('nginx logs no link, whether Plouf answers or not', async () => {
+  const server = await behindProxy();
+  const nginx = await startNginx([server.port, server.port]);
+  expect((await fetch(`${nginx.url}api/games/WXYZ23`)).status).toBe(404);
+  await server.stop();
+  expect((await fetch(`${nginx.url}r/WXYZ23`)).status).toBe(502);
+  await nginx.stop();
+  for (const log of nginx.logs.filter(existsSync)) expect(readFileSync(log, 'utf8')).not.toContain('WXYZ23');
+});
+
+test.each([
+  ['deploy/Caddyfile', /keepalive (\d+)s/],
+  ['docs/nginx.conf', /keepalive_timeout (\d+)s/],
+])('the proxy of %s lets an idle connection go before Plouf does', async (recipe, setting) => {
+  const { headers } = await fetch((await behindProxy()).url);
+  const [, own] = /timeout=(\d+)/.exec(headers.get('keep-alive')!)!;
+  const [, proxy] = setting.exec(readFileSync(join(ROOT, recipe), 'utf8'))!;
+  expect(Number(proxy)).toBeLessThan(Number(own));
+});
+
+test('compose.yaml gives Plouf no setting that .env cannot change', () => {
+  const [, settings] = /environment: \{(.*)\}/.exec(readFileSync(join(ROOT, 'deploy/compose.yaml'), 'utf8'))!;
+  for (const setting of settings.split(',')) expect(setting).toMatch(/(\w+): '\$\{\1:-/);
 });

@@ -27,6 +27,8 @@ function program(name: string): string {
 
 /** A program of the test's own on a loopback port, which can be stopped and started again. */
 export class Service {
+  /** What it has printed since it was last started. */
+  output = '';
   private child: ChildProcess | null = null;
 
   constructor(
@@ -44,11 +46,11 @@ export class Service {
 
   async start(): Promise<this> {
     const child = (this.child = this.run());
-    let output = '';
+    this.output = '';
     for (const stream of [child.stdout, child.stderr])
-      stream?.on('data', (text: Buffer) => (output += text.toString()));
-    await until(() => child.exitCode !== null || this.isReady(output));
-    if (child.exitCode !== null) throw new Error(`${child.spawnfile} did not start: ${output}`);
+      stream?.on('data', (text: Buffer) => (this.output += text.toString()));
+    await until(() => child.exitCode !== null || this.isReady(this.output));
+    if (child.exitCode !== null) throw new Error(`${child.spawnfile} did not start: ${this.output}`);
     return this;
   }
 
@@ -131,7 +133,7 @@ function accepts(port: number): Promise<boolean> {
 }
 
 /** Runs the configuration that the docs give hosts, with nothing changed but its three ports. */
-export async function startNginx(upstreamPorts: [number, number]): Promise<Service> {
+export async function startNginx(upstreamPorts: [number, number]): Promise<Service & { logs: string[] }> {
   const folder = scratchFolder();
   chmodSync(folder, 0o755);
   const port = await freePort();
@@ -143,9 +145,10 @@ export async function startNginx(upstreamPorts: [number, number]): Promise<Servi
     (kind) => `${kind}_temp_path ${kind};`,
   );
   const main = `daemon off; pid nginx.pid; events { worker_connections 4096; }
-    http { access_log off; ${temporary.join(' ')} \n${site} }`;
+    http { access_log access.log; ${temporary.join(' ')} \n${site} }`;
   writeFileSync(join(folder, 'nginx.conf'), main);
   const run = (): ChildProcess =>
     spawn(program('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log']);
-  return new Service(`http://127.0.0.1:${port}/`, run, () => accepts(port), 'SIGTERM').start();
+  const nginx = new Service(`http://127.0.0.1:${port}/`, run, () => accepts(port), 'SIGTERM');
+  return Object.assign(await nginx.start(), { logs: ['access.log', 'error.log'].map((name) => join(folder, name)) });
 }

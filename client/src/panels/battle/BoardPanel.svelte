@@ -175,6 +175,15 @@
   .owner {
     font: 600 0.9375rem / 1.4 var(--serif);
   }
+  @media (max-width: 359px) {
+    .who {
+      gap: var(--space-1);
+      max-width: 68%;
+    }
+    .owner {
+      font-size: 0.8125rem;
+    }
+  }
   .narrow .who {
     max-width: 100%;
   }
