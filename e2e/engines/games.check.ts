@@ -86,6 +86,10 @@ test.each(['express', 'classic'] as const)(
     expect(bot.game.players[1].memory).toBeDefined();
     for (const tab of Object.values(tabs)) {
       await tab.open(`${server.url}r/${bot.room}`);
+      await sees(tab, text('partly checked'));
+      // Only its player is given the fleets that it remembered.
+      await tab.evaluate(`localStorage.setItem('plouf.token', '${bot.client.token}')`);
+      await tab.open(`${server.url}r/${bot.room}`);
       await sees(tab, text('Checked: fair game'));
     }
   },

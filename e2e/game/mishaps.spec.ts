@@ -59,6 +59,7 @@ test('after the server’s machine has slept, the rival has a whole turn again @
 }) => {
   excused.push(OUTAGE);
   const scene = await Scene.duel(server, { rules: { turnSeconds: 5 } });
+  await scene.fire('E5', 'E5');
   const page = await visit(scene.link);
   await expect(headline(page)).toHaveText('Your turn');
   await fire(page, 'A1');

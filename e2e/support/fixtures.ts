@@ -1,4 +1,10 @@
-import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContextOptions,
+  type ConsoleMessage,
+  type Page,
+} from '@playwright/test';
 import { BuiltServer } from '../../server/test/support/built-server.ts';
 import { cleanUp, cleanUpMark } from '../../server/test/support/machine.ts';
 import { DESKTOP, INSECURE_HOST } from './browser.ts';
@@ -20,6 +26,11 @@ type Fixtures = {
 
 /** What Chromium logs while a server is down. */
 export const OUTAGE = /net::ERR_|WebSocket/;
+
+/** A page that polls says goodbye as it is left, and is refused if the server saw it go first. */
+const isProblem = (message: ConsoleMessage): boolean =>
+  message.type() === 'error' &&
+  !(message.text().includes('400') && /polling.*sid=/.test(message.location().url));
 
 export const test = base.extend<Fixtures, { sharedServer: () => Promise<BuiltServer> }>({
   settings: [{}, { option: true }],
@@ -52,7 +63,7 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<BuiltSer
         baseURL,
       });
       contexts.push(context);
-      context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+      context.on('console', (message) => isProblem(message) && problems.push(message.text()));
       context.on('weberror', (failure) => problems.push(String(failure.error().stack)));
       context.on('request', (request) => {
         const { host, protocol } = new URL(request.url());

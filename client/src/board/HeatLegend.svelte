@@ -45,7 +45,7 @@
     forced-color-adjust: none;
   }
   i {
-    width: 0.8rem;
+    width: min(0.8rem, 4vw);
     height: 0.65rem;
   }
 </style>

@@ -145,8 +145,7 @@
 
   dl {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
     gap: var(--space-2);
     text-align: center;
   }

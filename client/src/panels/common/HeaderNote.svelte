@@ -17,7 +17,8 @@
 <style>
   p {
     margin-inline: var(--space-2);
-    font-size: 0.75rem;
+    overflow-wrap: anywhere;
+    font-size: min(0.75rem, 4vw);
     line-height: 1.1;
     text-align: right;
   }

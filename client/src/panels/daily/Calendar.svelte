@@ -76,6 +76,11 @@
     justify-content: space-between;
   }
 
+  h2 {
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
   .week {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));

@@ -31,6 +31,7 @@
 <style>
   dl {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
     --colour: var(--edge);
   }
@@ -43,16 +44,18 @@
     line-height: 1.2;
   }
   dd {
-    display: grid;
-    grid-template-columns: minmax(6.5rem, max-content) minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
   }
   strong {
+    min-width: min(6.5rem, 100%);
     font: 600 1.4rem / 1.25 var(--serif);
   }
   .course {
     position: relative;
+    flex: 1 1 1.5rem;
     margin-right: 1.5rem;
     border-radius: 1rem;
     background: var(--sunken);

@@ -77,5 +77,6 @@
     justify-content: center;
     padding: var(--space-1) var(--space-3);
     background: var(--tint);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -19,54 +19,60 @@
 
 <section class="card stack rows">
   <h2>{table.here(members.filter(({ online }) => online).length, members.length)}</h2>
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">{table.name}</th>
-        {#if hasMarks}
-          <th scope="col">{table.points}</th><th scope="col">{table.rounds}</th><th scope="col">
-            {table.skill}
-          </th>
-          <th scope="col" class="plot">{table.progress}</th>
-        {/if}
-      </tr>
-    </thead>
-    <tbody>
-      {#each members as member (member.id)}
-        {const marks = $derived(marksOf(rounds.slice(-PLOTTED), member.id))}
-        <tr class={{ own: member.id === own }}>
-          <th scope="row">
-            <i
-              class={{ online: member.online }}
-              role="img"
-              aria-label={member.online ? table.present : table.absent}
-            ></i>
-            {#if onopen}<button aria-haspopup="dialog" onclick={() => onopen(member.id)}>
-                {labelName(member)}
-              </button>{:else}{labelName(member)}{/if}
-            {#if member.daily !== null}<span class="note">{table.daily(t().shots(member.daily))}</span>{/if}
-          </th>
+  <div class="sheet">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{table.name}</th>
           {#if hasMarks}
-            <td><strong>{member.points}</strong></td><td>{member.rounds}</td><td>{member.skill ?? '–'}</td>
-            <td class="plot">
-              <Plot
-                small
-                values={marks.map((mark) => mark?.share ?? null)}
-                range={[0, 1]}
-                label={table.plot(marks.map((mark) => mark?.points ?? null))}
-              />
-            </td>
+            <th scope="col">{table.points}</th><th scope="col">{table.rounds}</th><th scope="col">
+              {table.skill}
+            </th>
+            <th scope="col" class="plot">{table.progress}</th>
           {/if}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each members as member (member.id)}
+          {const marks = $derived(marksOf(rounds.slice(-PLOTTED), member.id))}
+          <tr class={{ own: member.id === own }}>
+            <th scope="row">
+              <i
+                class={{ online: member.online }}
+                role="img"
+                aria-label={member.online ? table.present : table.absent}
+              ></i>
+              {#if onopen}<button aria-haspopup="dialog" onclick={() => onopen(member.id)}>
+                  {labelName(member)}
+                </button>{:else}{labelName(member)}{/if}
+              {#if member.daily !== null}<span class="note">{table.daily(t().shots(member.daily))}</span>{/if}
+            </th>
+            {#if hasMarks}
+              <td><strong>{member.points}</strong></td><td>{member.rounds}</td><td>{member.skill ?? '–'}</td>
+              <td class="plot">
+                <Plot
+                  small
+                  values={marks.map((mark) => mark?.share ?? null)}
+                  range={[0, 1]}
+                  label={table.plot(marks.map((mark) => mark?.points ?? null))}
+                />
+              </td>
+            {/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
   {#if hasMarks}<p class="note">{table.pointsAre} {tournamentText().ranking.skillIs}</p>{/if}
 </section>
 
 <style>
   .card {
     padding-inline: var(--space-3);
+  }
+  /* Only very large text makes it scroll. */
+  .sheet {
+    overflow-x: auto;
   }
   table {
     width: 100%;
@@ -86,6 +92,7 @@
   }
   th:first-child {
     width: 100%;
+    min-width: 5.5rem;
     padding-left: 1.2rem;
     overflow-wrap: anywhere;
     text-align: start;

@@ -96,6 +96,7 @@
 <style>
   .hunt {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 1em;
     padding-bottom: 0.5em;
   }
@@ -112,6 +113,10 @@
 
   .row {
     justify-content: center;
+  }
+
+  .button {
+    max-width: 100%;
   }
 
   .count {
