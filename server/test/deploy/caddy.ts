@@ -48,5 +48,7 @@ export async function startCaddy(site: string, upstreamPort: number, port?: numb
     (output) => output.includes('certificate obtained successfully') && output.includes('releasing lock'),
     'SIGKILL',
   ).start();
-  return Object.assign(caddy, { authority: readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'), 'utf8') });
+  return Object.assign(caddy, {
+    authority: readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'), 'utf8'),
+  });
 }

@@ -8,7 +8,11 @@ const FOLDERS = ['.', 'bin', 'deploy', 'docs', 'dist/client', 'dist/server', 'st
 const STRAYS = ['stray.db', 'stray.db-wal', 'stray.sqlite', 'stray.sql', 'stray.db.gz', 'stray.csv', 'stray'];
 
 test.each([
-  ['a package', process.execPath, [process.env.npm_execpath!, 'pack', '--dry-run', '--ignore-scripts', '--json']],
+  [
+    'a package',
+    process.execPath,
+    [process.env.npm_execpath!, 'pack', '--dry-run', '--ignore-scripts', '--json'],
+  ],
   ['a commit', 'git', ['add', '--all', '--dry-run']],
 ])('no database or backup enters %s, wherever it lies', (_, program, args) => {
   const cwd = scratchFolder();

@@ -150,5 +150,7 @@ export async function startNginx(upstreamPorts: [number, number]): Promise<Servi
   const run = (): ChildProcess =>
     spawn(program('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log']);
   const nginx = new Service(`http://127.0.0.1:${port}/`, run, () => accepts(port), 'SIGTERM');
-  return Object.assign(await nginx.start(), { logs: ['access.log', 'error.log'].map((name) => join(folder, name)) });
+  return Object.assign(await nginx.start(), {
+    logs: ['access.log', 'error.log'].map((name) => join(folder, name)),
+  });
 }
