@@ -1,4 +1,4 @@
-import { chownSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { Bot, expectNothingLost, freePort, plouf, scratchFolder, until } from '../support/index.ts';
@@ -10,7 +10,11 @@ test.skipIf(process.getuid?.() !== 0)(
   async () => {
     const buildah = new Buildah();
     buildah.makeBase('base');
-    const context = join(inject('project'), 'node_modules', 'plouf');
+    const context = scratchFolder();
+    cpSync(join(inject('project'), 'node_modules', 'plouf'), context, {
+      recursive: true,
+      verbatimSymlinks: true,
+    });
     const strays = ['.env', 'backup.db', 'monday'];
     for (const name of strays) writeFileSync(join(context, 'deploy', name), 'private');
     const options = ['--isolation=chroot', '--pull-never', '--format=docker', '--build-arg=NODE_IMAGE=base'];
