@@ -95,8 +95,16 @@ export class RoomHost extends Host<Room> {
 
   protected async load(code: string): Promise<Room | null> {
     const found = await this.services.store.read(findRoom, code);
-    const room: Room | null = found && { ...found, code, game: EMPTY_STATE, secrets: [null, null] };
-    if (!room || (await this.catchUp(room)) === 'gone') return null;
+    if (!found) return null;
+    const room: Room = {
+      code,
+      id: found.id,
+      listed: false,
+      game: EMPTY_STATE,
+      secrets: [null, null],
+      seats: [],
+    };
+    if ((await this.catchUp(room)) === 'gone') return null;
     if (room.game.length === 0) throw new Damaged('The room has no events');
     return room;
   }

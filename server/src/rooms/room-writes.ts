@@ -104,7 +104,8 @@ function endingSteps(
 /** `after` is the game once it has taken the command in, and `player` who gave it. A plain move is one step. */
 export function commandSteps(room: Room, accepted: Accepted, after: GameState, player: string | null): Write {
   const { id: room_id, game: before } = room;
-  const write: Write = [{ type: 'append', room_id, ...logRowOf(accepted, after) }];
+  const { seq, events, fleet } = logRowOf(accepted, after);
+  const write: Write = [{ type: 'append', room_id, seq, events, fleet }];
   for (const event of accepted.events) {
     if (event.type === 'joined') {
       const { seat, name } = event;

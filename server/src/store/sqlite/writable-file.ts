@@ -31,7 +31,9 @@ export class WritableFile extends SqliteFile {
     this.exec('pragma temp_store = memory');
     // The default 2 MB is less than the log of 200 games in play.
     this.exec('pragma cache_size = -8000');
-    // What is deleted is overwritten, and a write-ahead log that has once been large does not stay so.
+    // Games in play change the same pages at each commit, so a longer log copies each of them into the file less often.
+    this.exec('pragma wal_autocheckpoint = 4000');
+    // What is deleted is overwritten, and a write-ahead log that has once been larger than that does not stay so.
     this.exec('pragma secure_delete = on; pragma journal_size_limit = 16777216');
   }
 

@@ -61,7 +61,8 @@ const lockOf = (write: Write): string => write.find((step) => 'code' in step)?.c
 /** Stores many writes in one commit, at most one a room. Says of each whether it is on disk, or lost to a rival. */
 export function writeBatch(handle: SqlHandle, batch: readonly Write[]): Promise<boolean[]> {
   const appends = batch
-    .flatMap(([first]) => (first?.type === 'append' ? first : []))
+    .map((write) => write[0])
+    .filter((step) => step?.type === 'append')
     .sort((a, b) => a.room_id - b.room_id);
   const involved = batch
     .filter((write) => !isPlainMove(write))
