@@ -14,6 +14,8 @@ const ROUNDS = [20, GROUP_LIMITS.rounds];
 const REQUESTS = 40;
 const SLOW_GAMES = [1, 50_000];
 const STARTS = 9;
+/** V8 collects a few times after a start, which would count against whichever server started last. */
+const SETTLING_MS = 40_000;
 const IDLE_MS = 60_000;
 
 /** Its rounds are real and empty. Each member is then given points in all of them. */
@@ -88,7 +90,7 @@ export async function slowGames(): Promise<void> {
       );
     }
   }
-  await delay(10_000);
+  await delay(SETTLING_MS);
   const readCpu = (): Promise<number[]> =>
     Promise.all(servers.map(async (server) => (await server.measure()).cpuMicros / 1000));
   const before = await readCpu();

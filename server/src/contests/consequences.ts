@@ -23,7 +23,8 @@ async function onDay(
 ): Promise<Write> {
   const result = resultOf(after);
   const shots = !closed && result?.reason === 'sunk' ? result.shots[0] : null;
-  const write: Write = result ? [update('day_entries', { day, room }, { finished: 1, shots })] : [];
+  const write: Write =
+    result && player !== null ? [update('day_entries', { player, day, room }, { finished: 1, shots })] : [];
   if (before.move === 0 && after.move > 0 && player !== null) {
     for (const { key, daily_day } of await store.read((db) => selectMemberships(db, player).execute()))
       if ((daily_day ?? '') < day)
