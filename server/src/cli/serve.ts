@@ -47,6 +47,8 @@ export async function serve(): Promise<void> {
   // A command outlives a collection while it waits for its commit. V8 would conclude that all of them belong in the
   // old generation, where dead ones keep whole games alive and double the collector's work.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Left alone, the heap grows to four times what is alive before it is collected.
+  setFlagsFromString('--heap-growing-percent=150');
   // Logs go to standard error, which leaves standard output to the greeting. A full disk must not end the game.
   const output = destination({ fd: 2, sync: true, maxLength: 1 << 20 }).on('error', () => undefined);
   const log = pino(
