@@ -9,6 +9,7 @@ test.each([
   ['a name a line', 'Léa Martin\nHugo Petit\nInès Roy'],
   ['empty lines, spaces and mixed line ends', '\uFEFF\r\n Léa\u00A0 Martin \r\n\r\nHugo Petit\rInès Roy\n\n'],
   ['numbers and bullets', '1. Léa Martin\n2) Hugo Petit\n• Inès Roy'],
+  ['rules and fences', '```\nNom | Prénom\n--- | ---\nMartin | Léa\nPetit | Hugo\nRoy | Inès\n```'],
   ['family names in capitals', 'MARTIN Léa\nPETIT Hugo\nInès ROY'],
   ['a register', 'Martin, Léa\nPetit, Hugo\nRoy, Inès'],
   ['a register in quotes', 'Student,Grade\n"Martin, Léa",7\n"Petit, Hugo",7\n"Roy, Inès",7'],

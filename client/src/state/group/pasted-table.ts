@@ -13,6 +13,8 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 /** How far down a header may stand, under a title. */
 const TITLE_ROWS = 10;
 const BULLET = /^(?:\d{1,3}(?:\s*[.):°–-]\s*|\s+)|[-–•*·]\s+)(?=\p{L})/u;
+/** What an empty row lacks, and so does a rule of dashes. */
+const MEANINGFUL = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 const FOOTER = /^(?:total|effectifs?)\b/i;
 
 // Titles of columns, in lower case, with no accent and nothing but letters.
@@ -46,7 +48,7 @@ function split(text: string, delimiter: string): string[][] {
     quoted.errors.length > 0 ? Papa.parse<string[]>(text, { delimiter, fastMode: true }) : quoted;
   return data
     .map((row) => row.map((cell) => cell.normalize().replace(/\s+/g, ' ').trim().replace(BULLET, '')))
-    .filter((row) => row.some((cell) => cell !== ''));
+    .filter((row) => row.some((cell) => MEANINGFUL.test(cell)));
 }
 
 function columnsByTitle(header: string[]): NameColumns {
